@@ -1,0 +1,100 @@
+/* The context: memory, logging, errors, files and limits, shared by all that is made from it.
+ * A context and its objects are used by one thread at a time. */
+#ifndef PLAYFIELD_CONTEXT_H
+#define PLAYFIELD_CONTEXT_H
+
+#include "types.h"
+
+PF_BEGIN
+
+#define PF_VERSION "0.1.0"
+
+/* The version of the library that is linked, in the form of PF_VERSION. */
+PF_API const char *pf_version(void);
+
+typedef struct pf_context pf_context;
+
+typedef enum pf_error {
+    PF_OK,
+    PF_ERROR_MEMORY,
+    PF_ERROR_ARGUMENT,  /* a call was given something it cannot use */
+    PF_ERROR_NOT_FOUND, /* no such file */
+    PF_ERROR_IO,        /* a file could not be read or written */
+    PF_ERROR_FORMAT,    /* a file's content is wrong */
+    PF_ERROR_LIMIT,     /* input is past a limit in docs/limits.md */
+    PF_ERROR_PLATFORM   /* the system refused, as when there is no display */
+} pf_error;
+
+typedef enum pf_log_level {
+    PF_LOG_INFO,
+    PF_LOG_WARNING,
+    PF_LOG_ERROR
+} pf_log_level;
+
+/* Works as realloc does, except that a `size` of 0 frees `memory` and returns NULL. */
+typedef void *pf_allocate_fn(void *user, void *memory, size_t size);
+/* `message` is one line with no line ending, and lasts only for the call. */
+typedef void pf_log_fn(void *user, pf_log_level level, const char *message);
+
+/* The file hooks take UTF-8 paths with forward slashes. Each returns 0 or an errno value. */
+typedef int pf_file_open_fn(void *user, const char *path, void **file, uint64_t *size);
+/* Reads exactly `size` bytes. */
+typedef int pf_file_read_fn(void *user, void *file, uint64_t offset, void *buffer, size_t size);
+typedef void pf_file_close_fn(void *user, void *file);
+/* Calls `visit` with the name of each entry in a folder, in any order. */
+typedef int pf_file_list_fn(void *user, const char *folder,
+                            void (*visit)(void *visitor, const char *name), void *visitor);
+/* Gives a number that changes whenever the file does, such as nanoseconds since an epoch. */
+typedef int pf_file_time_fn(void *user, const char *path, int64_t *changed);
+/* Replaces a file whole, or leaves it as it was. */
+typedef int pf_file_write_fn(void *user, const char *path, const void *data, size_t size);
+typedef int pf_file_remove_fn(void *user, const char *path);
+
+typedef struct pf_context_desc {
+    void *user;               /* passed to every hook */
+    pf_allocate_fn *allocate; /* default: the C library's */
+    pf_log_fn *log;           /* default: standard error */
+
+    /* Default: the system's files. Give the first three together or not at all. With those given,
+     * a missing `list` or `time` hook fails, rather than look at the system's files. */
+    pf_file_open_fn *file_open;
+    pf_file_read_fn *file_read;
+    pf_file_close_fn *file_close;
+    pf_file_list_fn *file_list;
+    pf_file_time_fn *file_time;
+    pf_file_write_fn *file_write;
+    pf_file_remove_fn *file_remove; /* with a `file_write` of your own, a missing one fails */
+
+    /* Input past these is refused. docs/limits.md gives the defaults. */
+    uint64_t max_file_bytes;
+    uint64_t max_json_bytes;
+    uint64_t max_image_pixels; /* of one picture */
+    uint64_t max_map_cells;    /* of all the tile layers of one map */
+    int max_nesting;           /* of groups, and of properties */
+
+    /* What is kept of packs beyond what is in use: this much of tiles and objects, and as much
+     * again of pictures. Default: 8 MiB. */
+    uint64_t pack_cache_bytes;
+    /* Packs are read ahead on a thread, which calls no hook but `file_read`; and your own
+     * `file_read` only if you say that two threads may be in it at once, even for one file. */
+    bool file_read_is_thread_safe;
+    bool no_threads;
+} pf_context_desc;
+
+/* Returns NULL if memory runs out or the file hooks are incomplete. */
+#define pf_context_create(...) pf_context_create_sized((__VA_ARGS__), sizeof(pf_context_desc))
+PF_API pf_context *pf_context_create_sized(const pf_context_desc *desc, size_t desc_size);
+
+/* Destroy or release everything made from the context first. */
+PF_API void pf_context_destroy(pf_context *context);
+
+/* The last failure, which stays until the next one or until it is cleared. Until it is cleared, a
+ * failure that recurs in a game's ticks or frames is logged only once. */
+PF_API pf_error pf_context_error(const pf_context *context);
+/* Names the file, the line or object, and the cause. "" if there is no error. */
+PF_API const char *pf_context_error_message(const pf_context *context);
+PF_API void pf_context_clear_error(pf_context *context);
+
+PF_END
+
+#endif
