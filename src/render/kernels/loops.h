@@ -1,0 +1,201 @@
+/* The kernels, written once over vectors of LANES pixels. An instruction set's file defines `vec`,
+ * LANES, TARGET and these operations, and then includes this, or blits.h, which does:
+ *
+ *   v_load, v_store, v_splat, v_and, v_or, v_not   with no alignment needed
+ *   v_add, v_min                                   on bytes; the sums never carry
+ *   v_cover(s, d)                                  s where its alpha is 255, d where s is 0
+ *   v_even, v_odd, v_join                          between bytes and two vectors of 16-bit lanes
+ *   v_alpha                                        each pixel's alpha, in both of its 16-bit lanes
+ *   v_add16, v_mul16, v_div255                     on 16-bit lanes
+ *   v_shift_up16, v_shift_down16                   on 16-bit lanes, by 0 to 16
+ *   v_nonzero16                                    two bits for each 16-bit lane that is not 0
+ */
+#include "render/kernels/kernels.h"
+
+#define STEP TARGET PFI_INLINE
+
+/* All ones in the first `count` lanes, for a count from -LANES to 2 * LANES. */
+STEP vec first_lanes(int count)
+{
+    static const pf_pixel ramp[32] = {~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U,
+                                      ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U};
+    return v_load(ramp + 16 - count);
+}
+
+STEP vec choose(vec mask, vec inside, vec outside)
+{
+    return v_or(v_and(mask, inside), v_and(v_not(mask), outside));
+}
+
+STEP vec scale(vec pixels, vec even_factors, vec odd_factors)
+{
+    return v_join(v_div255(v_mul16(v_even(pixels), even_factors)),
+                  v_div255(v_mul16(v_odd(pixels), odd_factors)));
+}
+
+typedef enum mixing {
+    COPY,
+    COVER,
+    OVER,
+    ADD,
+    MULTIPLY
+} mixing;
+
+STEP vec multiply_lanes(vec s, vec d, vec s_clear, vec d_clear)
+{
+    return v_div255(v_add16(v_mul16(s, v_add16(d, d_clear)), v_mul16(d, s_clear)));
+}
+
+/* `how` is always a constant, so each caller gets only its own case. */
+STEP vec mix(mixing how, vec s, vec d, vec opacity)
+{
+    vec s_clear = v_alpha(v_not(s));
+    vec d_clear = v_alpha(v_not(d));
+    switch (how) {
+    case COPY:
+        return s;
+    case COVER:
+        return v_cover(s, d);
+    case OVER:
+        return v_add(s, scale(d, s_clear, s_clear));
+    case ADD:
+        return v_add(d, scale(v_min(s, v_not(d)), opacity, opacity));
+    default:
+        return v_join(multiply_lanes(v_even(s), v_even(d), s_clear, d_clear),
+                      multiply_lanes(v_odd(s), v_odd(d), s_clear, d_clear));
+    }
+}
+
+/* A clear source changes nothing, except when it is copied. */
+STEP vec mix_lanes(mixing how, vec s, vec d, vec opacity, vec lanes)
+{
+    return how == COPY ? choose(lanes, s, d) : mix(how, v_and(s, lanes), d, opacity);
+}
+
+STEP void mix_row(mixing how, pf_pixel *to, const pf_pixel *from, int before_last, vec last_lanes,
+                  vec opacity)
+{
+    for (int x = 0; x < before_last; x += LANES)
+        v_store(to + x, mix(how, v_load(from + x), v_load(to + x), opacity));
+    v_store(to + before_last, mix_lanes(how, v_load(from + before_last), v_load(to + before_last),
+                                        opacity, last_lanes));
+}
+
+STEP void mix_rows(mixing how, pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel *from,
+                   ptrdiff_t from_pitch, int before_last, vec last_lanes, int height, vec opacity)
+{
+    for (ptrdiff_t y = 0; y < height; y++)
+        mix_row(how, to + y * to_pitch, from + y * from_pitch, before_last, last_lanes, opacity);
+}
+
+STEP void mix_rect(mixing how, pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel *from,
+                   ptrdiff_t from_pitch, int width, int height, vec opacity)
+{
+    int before_last = (width - 1) & -LANES;
+    vec lanes = first_lanes(width - before_last);
+    /* Most pictures are narrow, and a constant width takes the inner loop away. */
+    if (before_last == LANES)
+        mix_rows(how, to, to_pitch, from, from_pitch, LANES, lanes, height, opacity);
+    else if (before_last == 0)
+        mix_rows(how, to, to_pitch, from, from_pitch, 0, lanes, height, opacity);
+    else if (before_last == 3 * LANES)
+        mix_rows(how, to, to_pitch, from, from_pitch, 3 * LANES, lanes, height, opacity);
+    else
+        mix_rows(how, to, to_pitch, from, from_pitch, before_last, lanes, height, opacity);
+}
+
+TARGET static void blit_multiply(pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel *from,
+                                 ptrdiff_t from_pitch, int width, int height)
+{
+    mix_rect(MULTIPLY, to, to_pitch, from, from_pitch, width, height, v_splat(0));
+}
+
+TARGET static void blit_add(pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel *from,
+                            ptrdiff_t from_pitch, int width, int height, uint32_t opacity)
+{
+    mix_rect(ADD, to, to_pitch, from, from_pitch, width, height, v_splat(opacity * 0x10001));
+}
+
+TARGET static void wash(pf_pixel *run, int count)
+{
+    for (int i = 0; i < count; i += LANES) {
+        vec s = v_load(run + i);
+        vec alpha = v_alpha(s);
+        vec clear = v_alpha(v_not(s));
+        v_store(run + i, scale(v_add(s, v_join(clear, clear)), alpha, alpha));
+    }
+}
+
+TARGET static void tint(pf_pixel *run, int count, uint32_t factors)
+{
+    vec even = v_even(v_splat(factors));
+    vec odd = v_odd(v_splat(factors));
+    for (int i = 0; i < count; i += LANES)
+        v_store(run + i, scale(v_load(run + i), even, odd));
+}
+
+STEP vec between(vec from, vec to, vec kept, vec taken)
+{
+    return v_div255(v_add16(v_mul16(from, kept), v_mul16(to, taken)));
+}
+
+TARGET static void flash(pf_pixel *run, int count, pf_color color)
+{
+    vec taken = v_alpha(v_splat(color));
+    vec kept = v_alpha(v_splat(~color));
+    vec solid = v_splat(color | 0xff000000U);
+    for (int i = 0; i < count; i += LANES) {
+        vec s = v_load(run + i);
+        vec target = scale(solid, v_alpha(s), v_alpha(s));
+        v_store(run + i, v_join(between(v_even(s), v_even(target), kept, taken),
+                                between(v_odd(s), v_odd(target), kept, taken)));
+    }
+}
+
+STEP uint32_t stamp_one(uint16_t *left, uint16_t *right, const uint16_t *ink, const uint16_t *solid,
+                        int shift)
+{
+    uint32_t rows = 0;
+    for (int row = 0; row < PFI_STENCIL_SIDE; row += 2 * LANES) {
+        vec near = v_load(left + row);
+        vec far = v_load(right + row);
+        vec hidden = v_or(v_shift_down16(near, shift), v_shift_up16(far, 16 - shift));
+        uint32_t seen = v_nonzero16(v_and(v_load(ink + row), v_not(hidden)));
+        if (LANES < 8 && !seen) /* for one vector, a wrong guess would cost more than the work */
+            continue;
+        vec added = v_load(solid + row);
+        v_store(left + row, v_or(near, v_shift_up16(added, shift)));
+        v_store(right + row, v_or(far, v_shift_down16(added, 16 - shift)));
+        rows |= seen << 2 * row;
+    }
+    return rows;
+}
+
+TARGET static uint32_t stamp(uint16_t *left, uint16_t *right, const uint16_t *ink,
+                             const uint16_t *solid, int shift)
+{
+    return stamp_one(left, right, ink, solid, shift);
+}
+
+TARGET static int stamp_many(uint16_t *words, ptrdiff_t pitch, pfi_stamping *all, uint32_t *rows,
+                             int count)
+{
+    ptrdiff_t shown = 0;
+    for (const pfi_stamping *each = all; each < all + count; each++) {
+        uint16_t *left = words + each->offset;
+        uint32_t seen =
+            stamp_one(left, left + pitch, each->stencil->ink, each->stencil->solid, each->shift);
+        all[shown].tag = each->tag;
+        rows[shown] = seen;
+        shown += seen != 0;
+    }
+    return (int)shown;
+}
+
+#define KERNELS(label)                                                                             \
+    {                                                                                              \
+        .name = (label), .blit = {blit_opaque, blit_masked, blit_blended},                         \
+        .multiply = blit_multiply, .add = blit_add, .fill = fill, .copy_tiles = copy_tiles,        \
+        .wash = wash, .tint = tint, .flash = flash, .stamp = stamp, .stamp_many = stamp_many,      \
+        .gather = gather, .walk = walk_line                                                        \
+    }
