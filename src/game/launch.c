@@ -1,0 +1,118 @@
+#include "game/game.h"
+
+#include <playfield/display.h>
+
+#include <stdio.h>
+#include <string.h>
+
+#define SECONDS_WITHOUT_DISPLAY 2
+
+bool pfi_launch_set_assets(pf_game *game, const char *path)
+{
+    /* With a slash at its end, it stands for a file in that folder. */
+    size_t length = path ? strlen(path) : 0;
+    char *folder = pfi_arena_alloc(&game->arena, length + 2, 1);
+    if (!folder)
+        return false;
+    if (length)
+        snprintf(folder, length + 2, "%s/", path);
+    game->settings.assets = folder;
+    return true;
+}
+
+static bool take_flags(pf_game *game)
+{
+    pf_game_desc *settings = &game->settings;
+    pfi_flags *flags = &game->launch.flags;
+    if (!pfi_flags_parse(game->context, settings->argc, settings->argv, flags) ||
+        !pfi_arena_keep_string(&game->arena, &flags->program) ||
+        !pfi_arena_keep_string(&game->arena, &flags->screenshot) ||
+        !pfi_arena_keep_string(&game->arena, &flags->state) ||
+        (flags->assets && !pfi_launch_set_assets(game, flags->assets)))
+        return false;
+    settings->headless |= flags->headless;
+    settings->verify |= flags->verify;
+    settings->seed = flags->seed.given ? flags->seed.value : settings->seed;
+    settings->record = flags->record ? flags->record : settings->record;
+    settings->replay = flags->replay ? flags->replay : settings->replay;
+    settings->saves = flags->saves ? flags->saves : settings->saves;
+    if (flags->seed.given && settings->replay)
+        return pfi_fail(game->context, PF_ERROR_ARGUMENT,
+                        "--seed cannot be given with a replay, which has its own");
+    if (settings->record && settings->replay && !strcmp(settings->record, settings->replay))
+        return pfi_fail(game->context, PF_ERROR_ARGUMENT,
+                        "%s: a replay cannot be recorded over while it plays", settings->record);
+    return pfi_arena_keep_string(&game->arena, &settings->record) &&
+           pfi_arena_keep_string(&game->arena, &settings->replay) &&
+           pfi_arena_keep_string(&game->arena, &settings->saves);
+}
+
+void pfi_launch_begin(pf_game *game)
+{
+    pfi_launch *launch = &game->launch;
+    bool good = take_flags(game);
+    if (good && launch->flags.help)
+        pfi_flags_print_help(&launch->flags);
+    else
+        good = good && pfi_replay_open(game);
+    launch->cancelled = !good || launch->flags.help;
+    game->sim->random = game->settings.seed;
+    game->sim->cast.watches_files =
+        !game->settings.no_reloading && !game->settings.headless && !game->replay.playing;
+    game->sim->ended |= launch->cancelled;
+    game->sim->failed = !good;
+    pfi_launch_after_tick(game);
+}
+
+bool pfi_launch_without_display(pf_game *game, const char *cause)
+{
+    pfi_flags *flags = &game->launch.flags;
+    pfi_log(game->context, PF_LOG_INFO, "%s; running headless", cause);
+    game->launch.no_display = game->settings.headless = true;
+    if (!flags->ticks.given && !game->replay.playing) {
+        int64_t last = game->replay.ticks + pfi_game_ticks_in(game, SECONDS_WITHOUT_DISPLAY);
+        flags->ticks = (pfi_count_flag){(uint64_t)last, true};
+    }
+    if (flags->screenshot)
+        return true;
+    size_t size = strlen(flags->program) + sizeof ".png";
+    char *path = pfi_arena_alloc(&game->arena, size, 1);
+    if (path)
+        snprintf(path, size, "%s.png", flags->program);
+    flags->screenshot = path;
+    return path;
+}
+
+void pfi_launch_after_tick(pf_game *game)
+{
+    pfi_count_flag limit = game->launch.flags.ticks;
+    game->sim->ended |= limit.given && (uint64_t)game->replay.ticks >= limit.value;
+}
+
+static bool save_screenshot(pf_game *game, const char *path)
+{
+    const pf_image *image = pf_frame_to_image(pf_game_render(game, 1));
+    bool saved = pf_image_save_png(image, path);
+    pf_image_release(image);
+    if (saved && game->launch.no_display)
+        pfi_log(game->context, PF_LOG_INFO, "saved the picture after %lld ticks as %s",
+                (long long)game->replay.ticks, path);
+    return saved;
+}
+
+static bool in_expected_state(const pf_game *game)
+{
+    const char *expected = game->launch.flags.state;
+    return !expected || game->launch.cancelled || !strcmp(pf_state_name(game), expected) ||
+           pfi_fail(game->context, PF_ERROR_ARGUMENT,
+                    "--expect-state: the game stopped in the state \"%s\", and not in \"%s\"",
+                    pf_state_name(game), expected);
+}
+
+bool pfi_launch_finish(pf_game *game)
+{
+    const char *screenshot = game->launch.cancelled ? NULL : game->launch.flags.screenshot;
+    bool recorded = pfi_replay_close(game);
+    return (!screenshot || save_screenshot(game, screenshot)) && recorded &&
+           in_expected_state(game);
+}
