@@ -1,0 +1,68 @@
+/* Which reader a font file goes to. */
+#include "import/fonts/fonts.h"
+
+#include "base/files.h"
+#include "content/importers.h"
+#include "import/text.h"
+
+#include <string.h>
+
+enum {
+    START_SIZE = 4096 /* of a file, by which its format is told */
+};
+
+typedef bool reader_fn(const pfi_font_file *file, pfi_font *font);
+
+static bool starts(const char *text, const char *with)
+{
+    return strncmp(text, with, strlen(with)) == 0;
+}
+
+/* More than the signature is looked at, since a game's own data may start with the same. */
+static bool is_truetype(const char *start)
+{
+    if (memcmp(start, "\0\1\0\0", 4) == 0 || starts(start, "OTTO") || starts(start, "true"))
+        return !start[4] && start[5] && start[12] >= 'A' && start[13] >= ' ';
+    return (starts(start, "ttcf") && !start[4] && start[5]) || starts(start, "wOFF");
+}
+
+static reader_fn *reader_for(const char *bytes, size_t size)
+{
+    char start[START_SIZE + 1] = {0};
+    memcpy(start, bytes, size < START_SIZE ? size : START_SIZE);
+    if (is_truetype(start))
+        return pfi_read_truetype;
+    if (starts(start, "BMF") && start[3] > 0 && start[3] < '\t')
+        return pfi_read_bmfont_binary;
+    const char *text = pfi_skip_spaces(start + (starts(start, "\xef\xbb\xbf") ? 3 : 0));
+    if ((starts(text, "info ") || starts(text, "common ")) && strstr(text, "lineHeight="))
+        return pfi_read_bmfont_text;
+    while (text && (starts(text, "<?") || starts(text, "<!")))
+        text = (text = strchr(text, '>')) ? pfi_skip_spaces(text + 1) : NULL;
+    return text && starts(text, "<font") && (text[5] == '>' || pfi_is_space(text[5]))
+               ? pfi_read_bmfont_xml
+               : NULL;
+}
+
+bool pfi_is_font(const char *start, size_t size)
+{
+    return reader_for(start, size);
+}
+
+const pf_font *pfi_import_font(pf_context *context, const char *path)
+{
+    pfi_file opened;
+    if (!pfi_file_open(context, path, &opened))
+        return NULL;
+    pfi_font_file file = {context, path, pfi_file_read_all(&opened), (size_t)opened.size};
+    pfi_file_close(&opened);
+    reader_fn *read = file.bytes ? reader_for(file.bytes, file.size) : NULL;
+    if (file.bytes && !read)
+        pfi_report(context, PF_ERROR_FORMAT, "%s: %s", path,
+                   file.size ? "not a TrueType or OpenType font, nor a BMFont"
+                             : "the file is empty");
+    pfi_font *font = read ? pfi_font_new(context) : NULL;
+    bool made = font && read(&file, font);
+    pfi_free(context, file.bytes);
+    return font ? pfi_font_finish(font, made, path) : NULL;
+}

@@ -1,0 +1,168 @@
+#include "import/pictures/pictures.h"
+
+#include "base/files.h"
+#include "base/memory.h"
+#include "content/color.h"
+
+#include <spng.h>
+#include <stdlib.h>
+
+enum {
+    MAX_METADATA_BYTES = 64 << 20
+};
+
+typedef struct decoder {
+    pf_context *context;
+    const char *name;
+    spng_ctx *png;
+    struct spng_ihdr header;
+} decoder;
+
+static bool succeeded(const decoder *from, int error)
+{
+    return !error || pfi_fail(from->context, error == SPNG_EMEM ? PF_ERROR_MEMORY : PF_ERROR_FORMAT,
+                              "%s: the PNG cannot be read: %s", from->name,
+                              error == SPNG_IO_EOF ? "it is cut short" : spng_strerror(error));
+}
+
+/* The caller frees the result. */
+static void *decode_as(const decoder *from, int format, int flags, size_t *size)
+{
+    if (!succeeded(from, spng_decoded_image_size(from->png, format, size)))
+        return NULL;
+    /* Where an interlaced picture has several pixels in a byte, libspng only sets bits. */
+    void *samples = from->header.bit_depth < 8 ? pfi_alloc(from->context, *size, 1)
+                                               : pfi_resize(from->context, NULL, *size, 1);
+    if (samples && succeeded(from, spng_decode_image(from->png, samples, *size, format, flags)))
+        return samples;
+    pfi_free(from->context, samples);
+    return NULL;
+}
+
+static bool fill_indexed(const decoder *from, const struct spng_plte *palette, pfi_image *image)
+{
+    struct spng_trns alphas;
+    if (spng_get_trns(from->png, &alphas))
+        alphas.n_type3_entries = 0;
+    for (uint32_t i = 0; i < palette->n_entries; i++) {
+        struct spng_plte_entry entry = palette->entries[i];
+        image->palette[i] = PF_RGBA(entry.red, entry.green, entry.blue,
+                                    i < alphas.n_type3_entries ? alphas.type3_alpha[i] : 255);
+    }
+    size_t size;
+    uint8_t *packed = decode_as(from, SPNG_FMT_PNG, 0, &size);
+    if (!packed)
+        return false;
+    size_t depth = from->header.bit_depth;
+    uint8_t *index = image->indices;
+    for (size_t y = 0; y < from->header.height; y++) {
+        const uint8_t *row = packed + y * (size / from->header.height);
+        for (size_t bit = 0; bit < from->header.width * depth; bit += depth)
+            *index++ = (uint8_t)(row[bit / 8] >> (8 - depth - bit % 8) & ((1 << depth) - 1));
+    }
+    pfi_free(from->context, packed);
+    return true;
+}
+
+static bool fill_true_color(const decoder *from, pfi_image *image)
+{
+    size_t size = (size_t)from->header.width * from->header.height * sizeof(pf_pixel);
+    if (from->header.bit_depth == 16) { /* libspng would drop the low byte, where editors round */
+        uint16_t *samples = decode_as(from, SPNG_FMT_RGBA16, SPNG_DECODE_TRNS, &size);
+        if (!samples)
+            return false;
+        for (size_t i = 0; i < size / sizeof *samples; i++)
+            ((uint8_t *)image->pixels)[i] = (uint8_t)((samples[i] + 128) / 257);
+        pfi_free(from->context, samples);
+    } else if (!succeeded(from, spng_decode_image(from->png, image->pixels, size, SPNG_FMT_RGBA8,
+                                                  SPNG_DECODE_TRNS))) {
+        return false;
+    }
+    pfi_picture_from_rgba(image);
+    return true;
+}
+
+static pfi_image *decode(decoder *from, const void *bytes, size_t size)
+{
+    struct spng_plte palette = {0};
+    if (!succeeded(from, from->png ? spng_set_png_buffer(from->png, bytes, size) : SPNG_EMEM) ||
+        !succeeded(from,
+                   spng_set_chunk_limits(from->png, MAX_METADATA_BYTES, MAX_METADATA_BYTES)) ||
+        !succeeded(from, spng_get_ihdr(from->png, &from->header)))
+        return NULL;
+    bool indexed = from->header.color_type == SPNG_COLOR_TYPE_INDEXED;
+    if (indexed && !succeeded(from, spng_get_plte(from->png, &palette)))
+        return NULL;
+    pfi_image *image = pfi_image_new(from->context, from->header.width, from->header.height,
+                                     (int)palette.n_entries, from->name);
+    if (!image ||
+        (image->palette ? fill_indexed(from, &palette, image) : fill_true_color(from, image)))
+        return image;
+    pf_image_release(&image->record);
+    return NULL;
+}
+
+pfi_image *pfi_png_decode(pf_context *context, const void *bytes, size_t size, const char *name)
+{
+    decoder from = {.context = context, .name = name, .png = spng_ctx_new(0)};
+    pfi_image *image = decode(&from, bytes, size);
+    spng_ctx_free(from.png);
+    return image;
+}
+
+static void straight_row(const pf_image *image, int y, uint8_t *rgba)
+{
+    size_t at = (size_t)y * (size_t)image->width;
+    for (int x = 0; x < image->width; x++, at++) {
+        pf_color color = image->pixels ? pfi_unpremultiply(image->pixels[at])
+                                       : image->palette[image->indices[at]];
+        *rgba++ = (uint8_t)(color >> 16);
+        *rgba++ = (uint8_t)(color >> 8);
+        *rgba++ = (uint8_t)color;
+        *rgba++ = (uint8_t)(color >> 24);
+    }
+}
+
+/* Gives libspng's error, or 0. `row` has room for one row. */
+static int encode(spng_ctx *png, const pf_image *image, uint8_t *row)
+{
+    struct spng_ihdr header = {.width = (uint32_t)image->width,
+                               .height = (uint32_t)image->height,
+                               .bit_depth = 8,
+                               .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
+    int error = png ? spng_set_option(png, SPNG_ENCODE_TO_BUFFER, 1) : SPNG_EMEM;
+    if (!error)
+        error = spng_set_ihdr(png, &header);
+    if (!error)
+        error = spng_encode_image(png, NULL, 0, SPNG_FMT_PNG,
+                                  SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE);
+    for (int y = 0; !error && y < image->height; y++) {
+        straight_row(image, y, row);
+        error = spng_encode_row(png, row, (size_t)image->width * 4);
+    }
+    return error == SPNG_EOI ? 0 : error;
+}
+
+bool pf_image_save_png(const pf_image *image, const char *path)
+{
+    pf_context *context = image ? pfi_image_of(image)->context : NULL;
+    if (!image || !path) {
+        pfi_report_missing(context, "pf_image_save_png", "path");
+        return false;
+    }
+    uint8_t *row = pfi_alloc(context, (size_t)image->width, 4);
+    if (!row)
+        return false;
+    spng_ctx *png = spng_ctx_new(SPNG_CTX_ENCODER);
+    int error = encode(png, image, row);
+    size_t size = 0;
+    void *bytes = error ? NULL : spng_get_png_buffer(png, &size, &error);
+    spng_ctx_free(png);
+    pfi_free(context, row);
+    if (!bytes)
+        return pfi_fail(context, PF_ERROR_MEMORY, "%s: the PNG cannot be made: %s", path,
+                        spng_strerror(error));
+    error = context->settings.file_write(context->settings.user, path, bytes, size);
+    free(bytes);
+    return !error || pfi_file_fail(context, path, error);
+}
