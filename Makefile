@@ -1,0 +1,29 @@
+# A thin front for the presets in CMakePresets.json.
+MAKEFLAGS += --no-print-directory
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+.PHONY: all run test bench clean
+.NOTPARALLEL:
+
+# Installs what a preset needs, then configures it, with any CMAKE_FLAGS, and builds it.
+define build
+	@sh scripts/dependencies.sh default $(1)
+	@cmake --preset $(1) $(CMAKE_FLAGS) --log-level=WARNING >/dev/null
+	@cmake --build build --parallel $(JOBS)
+endef
+
+all:
+	$(call build,default)
+
+run: all
+	@build/examples/hop
+
+test:
+	$(call build,test)
+	@ctest --test-dir build --parallel $(JOBS) --output-on-failure
+
+bench:
+	$(call build,bench)
+
+clean:
+	rm -rf build

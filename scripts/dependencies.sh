@@ -1,0 +1,81 @@
+#!/bin/sh
+# Usage: dependencies.sh GROUP...
+# Makes sure that what the groups need is there. On Debian it installs what is missing; elsewhere
+# it names it, and fails.
+set -eu
+
+# Each line is a group, how to look for the thing, what to look for, and Debian's package.
+needs='
+default program cc gcc
+default program cmake cmake
+default program pkg-config pkg-config
+default library sdl2 libsdl2-dev
+default library openal libopenal-dev
+default library expat libexpat1-dev
+default library freetype2 libfreetype-dev
+default library jansson libjansson-dev
+default library libpcre2-8 libpcre2-dev
+default library spng libspng-dev
+default library stb libstb-dev
+default library zlib zlib1g-dev
+default library libzstd libzstd-dev
+test library cmocka libcmocka-dev
+bench library pixman-1 libpixman-1-dev
+bench package libchipmunk-dev libchipmunk-dev
+checks program g++ g++
+checks program git git
+checks program clang clang
+checks package libclang-rt-dev libclang-rt-dev
+checks program clang-format clang-format
+checks program clang-tidy clang-tidy
+checks program shellcheck shellcheck
+checks program valgrind valgrind
+checks program Xvfb xvfb
+checks package libgl1-mesa-dri libgl1-mesa-dri
+checks program openbox openbox
+checks program xdotool xdotool
+checks package imagemagick imagemagick
+'
+
+on_debian() {
+    grep -qx 'ID=debian' /etc/os-release 2>/dev/null
+}
+
+is_there() {
+    case $1 in
+    program) command -v "$2" >/dev/null ;;
+    library) pkg-config --exists "$2" 2>/dev/null ;;
+    package) ! on_debian || dpkg-query -s "$2" 2>/dev/null | grep -q 'ok installed' ;;
+    esac
+}
+
+missing=
+packages=
+while read -r group kind name package; do
+    case " $* " in
+    *" $group "*)
+        if ! is_there "$kind" "$name"; then
+            missing="$missing $name"
+            packages="$packages $package"
+        fi
+        ;;
+    esac
+done <<END
+$needs
+END
+[ -n "$packages" ] || exit 0
+
+as_root=
+[ "$(id -u)" = 0 ] || as_root=sudo
+if ! on_debian || ! command -v "${as_root:-apt-get}" >/dev/null; then
+    echo "Playfield needs these programs, or the development files of these libraries:" >&2
+    echo " $missing" >&2
+    echo "Install them and try again. On Debian and its relatives the command, as root, is:" >&2
+    echo "  apt-get install$packages" >&2
+    exit 1
+fi
+
+echo "Installing$packages"
+$as_root apt-get update -qq
+# shellcheck disable=SC2086 # one word for each package
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $packages
