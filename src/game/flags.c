@@ -38,6 +38,8 @@ static const known_flag known_flags[] = {
     FLAG(screenshot, PATH, "save the last frame as a PNG"),
     FLAG(saves, FOLDER, "keep saves and options there"),
     FLAG(hash, SWITCH, "print the game's final hash, as the last line"),
+    {"--frame-hash", SWITCH, offsetof(pfi_flags, frame_hash),
+     "print \"frame\" and a hash of the last frame's pixels"},
     {"--expect-state", NAME, offsetof(pfi_flags, state),
      "fail unless the game stops in that state"},
     FLAG(verify, SWITCH, "run each tick twice, and stop where the two differ"),

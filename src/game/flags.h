@@ -12,7 +12,7 @@ typedef struct pfi_count_flag {
 /* Its strings point into the arguments. */
 typedef struct pfi_flags {
     const char *program; /* without its folder */
-    bool help, headless, hash, verify;
+    bool help, headless, hash, frame_hash, verify;
     pfi_count_flag ticks, seed;
     const char *assets, *record, *replay, *saves, *screenshot, *state;
 } pfi_flags;

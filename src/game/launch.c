@@ -1,5 +1,6 @@
 #include "game/game.h"
 
+#include "base/hash.h"
 #include <playfield/display.h>
 
 #include <stdio.h>
@@ -100,6 +101,18 @@ static bool save_screenshot(pf_game *game, const char *path)
     return saved;
 }
 
+static bool print_frame_hash(pf_game *game)
+{
+    const pf_frame *frame = pf_game_render(game, 1);
+    if (!frame)
+        return false;
+    uint64_t hash = pfi_pair_key(frame->width, frame->height);
+    for (ptrdiff_t y = 0; y < frame->height; y++)
+        for (int x = 0; x < frame->width; x++)
+            hash = pfi_hash_add(hash, frame->pixels[y * frame->pitch + x]);
+    return printf("frame %016llx\n", (unsigned long long)hash) > 0 && !fflush(stdout);
+}
+
 static bool in_expected_state(const pf_game *game)
 {
     const char *expected = game->launch.flags.state;
@@ -113,6 +126,8 @@ bool pfi_launch_finish(pf_game *game)
 {
     const char *screenshot = game->launch.cancelled ? NULL : game->launch.flags.screenshot;
     bool recorded = pfi_replay_close(game);
-    return (!screenshot || save_screenshot(game, screenshot)) && recorded &&
+    bool hashed =
+        game->launch.cancelled || !game->launch.flags.frame_hash || print_frame_hash(game);
+    return (!screenshot || save_screenshot(game, screenshot)) && recorded && hashed &&
            in_expected_state(game);
 }

@@ -1,6 +1,8 @@
 /* The command line, as a whole program has it. */
 #include "replay/toy.h"
 
+#include "base/hash.h"
+
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -59,6 +61,47 @@ static void the_hash_is_the_last_line(void **state)
     assert_string_equal(output_of(toy, "--headless --ticks 0"), "");
 }
 
+static pf_point dot;
+
+static void draw_dot(const pf_game *game, pf_canvas *canvas)
+{
+    (void)game;
+    pf_draw_rect(canvas, (pf_vec2){dot.x, dot.y}, (pf_vec2){1, 1}, PF_RGB(0x336698));
+}
+
+static int dotted(int argc, char **argv)
+{
+    pf_game *game = toy_create((pf_game_desc){.argc = argc, .argv = argv, .width = 8, .height = 6});
+    pf_state_register(game, &(pf_state_desc){.name = "play", .draw = draw_dot});
+    pf_stage_load(game, &(pf_stage_desc){.background = PF_SET(PF_RGB(0x336699))});
+    return pf_game_run(game);
+}
+
+/* What the flag should print for a frame that is plain but for the dot. */
+static const char *frame_line(void)
+{
+    static char line[32];
+    uint64_t hash = pfi_pair_key(8, 6);
+    for (int i = 0; i < 8 * 6; i++)
+        hash = pfi_hash_add(hash, i == dot.y * 8 + dot.x ? 0xff336698 : 0xff336699);
+    snprintf(line, sizeof line, "frame %016llx\n", (unsigned long long)hash);
+    return line;
+}
+
+static void the_frame_hash_is_of_every_pixel_and_nothing_else(void **state)
+{
+    (void)state;
+    static const pf_point places[] = {{0, 0}, {7, 0}, {7, 5}, {0, -1}};
+    for (int i = 0; i < COUNT(places); i++) {
+        dot = places[i];
+        assert_string_equal(output_of(dotted, "--headless --ticks 1 --frame-hash"), frame_line());
+    }
+    const char *both = output_of(dotted, "--headless --ticks 9 --seed 5 --hash --frame-hash");
+    assert_memory_equal(both, frame_line(), strlen(frame_line()));
+    assert_string_equal(both + strlen(frame_line()),
+                        output_of(dotted, "--headless --ticks 9 --seed 5 --hash"));
+}
+
 static void a_wrong_flag_stops_the_game_and_says_why(void **state)
 {
     (void)state;
@@ -72,7 +115,7 @@ static void a_wrong_flag_stops_the_game_and_says_why(void **state)
         {"--headless=yes", "--headless takes no value"},
         {"--seed 1 --replay a.replay", "--seed cannot be given with a replay"},
         {"--record a.replay --replay a.replay", "cannot be recorded over"},
-        {"--hash --replay missing.replay", "missing.replay: "}};
+        {"--hash --frame-hash --replay missing.replay", "missing.replay: "}};
     for (int i = 0; i < COUNT(lines); i++) {
         assert_int_equal(run_program(toy, lines[i][0]), 1);
         assert_contains(scratch_read("errors.txt"), lines[i][1]);
@@ -185,6 +228,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         watched_test(the_hash_is_the_last_line),
+        cmocka_unit_test(the_frame_hash_is_of_every_pixel_and_nothing_else),
         cmocka_unit_test(a_wrong_flag_stops_the_game_and_says_why),
         cmocka_unit_test(a_run_fails_unless_it_stops_in_the_expected_state),
         cmocka_unit_test(the_content_can_come_from_another_place),
