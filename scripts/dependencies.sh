@@ -35,6 +35,12 @@ checks package libgl1-mesa-dri libgl1-mesa-dri
 checks program openbox openbox
 checks program xdotool xdotool
 checks package imagemagick imagemagick
+docs program cc gcc
+docs program git git
+docs program glslangValidator glslang-tools
+docs package python3-markdown-it python3-markdown-it
+docs package python3-flake8 python3-flake8
+docs package python3-mypy python3-mypy
 '
 
 on_debian() {
