@@ -7,7 +7,7 @@ set -eu
 standard='ctype|errno|float|inttypes|limits|math|stdarg|stdbool|stddef|stdint|stdio|stdlib|string'
 standard="<($standard)\\.h>"
 public='<playfield/[a-z_]+\.h>'
-system='<(direct|dirent|fcntl|pthread|signal|unistd|sys/mman|sys/stat)\.h>'
+system='<(dirent|fcntl|process|pthread|shellapi|signal|unistd|windows|sys/mman|sys/stat)\.h>'
 library='<([^/>]+|(sys|X11|AL|chipmunk)/[^>]+)>'
 status=0
 
@@ -27,7 +27,7 @@ allow() {
 allow include/playfield "$standard|\"[a-z_]+\\.h\""
 allow src/base "$standard|$public|$system|\"base/"
 allow src/content "$standard|$public|\"(base|content)/"
-allow src/render "$standard|$public|<[a-z]+intrin\\.h>|\"(base|content|render)/"
+allow src/render "$standard|$public|<([a-z]+intrin|arm_neon|sys/auxv)\\.h>|\"(base|content|render)/"
 allow src/input "$standard|$public|\"(base|content|render|input)/"
 allow src/stage "$standard|$public|\"(base|content|render|input|stage)/"
 allow src/game "$standard|$public|\"(base|content|render|input|stage|game)/"

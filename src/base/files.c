@@ -147,6 +147,21 @@ bool pfi_file_exists(const pf_context *context, const char *path)
     return true;
 }
 
+void pfi_path_use_slashes(char *path)
+{
+    for (; *path; path++)
+        if (pfi_is_separator(*path))
+            *path = '/';
+}
+
+const char *pfi_path_name(const char *path)
+{
+    for (const char *at = path; *at; at++)
+        if (pfi_is_separator(*at))
+            path = at + 1;
+    return path;
+}
+
 /* The length of the "/", "//" or "C:/" that an absolute path starts with. */
 static size_t root_length(const char *path)
 {
@@ -161,7 +176,7 @@ static bool names_pack(const char *ending)
     size_t length = 1;
     while (*ending == '.' && length < 5 && (ending[length] | 0x20) == ".pack"[length])
         length++;
-    return length == 5 && (!ending[5] || ending[5] == '/');
+    return length == 5 && (!ending[5] || pfi_is_separator(ending[5]));
 }
 
 size_t pfi_pack_prefix(const char *path, size_t from)
@@ -202,12 +217,12 @@ const char *pfi_path_resolve(pfi_arena *arena, const char *from, const char *ref
 {
     if (strstr(reference, "://"))
         return pfi_arena_string(arena, reference);
-    const char *slash = strrchr(from, '/');
-    size_t folder = slash ? (size_t)(slash + 1 - from) : 0;
+    size_t folder = (size_t)(pfi_path_name(from) - from);
     char *path = pfi_arena_alloc(arena, folder + strlen(reference) + 2, 1);
     if (!path)
         return NULL;
     memcpy(path, from, folder);
+    pfi_path_use_slashes(path);
     for (char *to = path + folder; *reference; reference++)
         *to++ = *reference == '\\' ? '/' : *reference;
     if (root_length(path + folder))

@@ -30,6 +30,20 @@ bool pfi_names_alike(const char *name, const char *start, size_t length);
 /* In either case. `extensions` are small letters, with spaces between them: "png gif". */
 bool pfi_path_has_extension(const char *path, const char *extensions);
 
+/* Whether it parts the folders of a path that the program or its user gave. */
+static inline bool pfi_is_separator(char character)
+{
+#ifdef _WIN32
+    return character == '/' || character == '\\';
+#else
+    return character == '/';
+#endif
+}
+
+void pfi_path_use_slashes(char *path);
+/* The part after the last separator. */
+const char *pfi_path_name(const char *path);
+
 /* The length of the start of a path up to the end of a part that ends in ".pack", looking from
  * `from` on; or 0. */
 size_t pfi_pack_prefix(const char *path, size_t from);

@@ -4,7 +4,7 @@
 
 /* A block outlives its freeing for as long as a copy has it, so its address is not used again. */
 struct pfi_heap_block {
-    _Alignas(max_align_t) pfi_heap_block *older;
+    _Alignas(PFI_MOST_ALIGNMENT) pfi_heap_block *older;
     pfi_heap_block *newer;
     size_t size;
     size_t holders; /* the copies that have it, and the heap while it is allocated */

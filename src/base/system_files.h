@@ -4,10 +4,14 @@
 
 #include <playfield/context.h>
 
+#include <stdio.h>
+
 /* Fills in the file hooks that the caller left out. */
 void pfi_use_system_files(pf_context_desc *settings);
 
 pf_file_write_fn pfi_system_write;
+/* Opens a file to be written from its start, bit by bit. Gives 0 or an errno value. */
+int pfi_system_stream(const char *path, FILE **stream);
 
 enum {
     PFI_PATH_ROOM = 4096
@@ -16,7 +20,7 @@ enum {
 /* A file that is written beside another and then renamed, so that a reader finds the old one or the
  * new one whole. Each call gives 0 or an errno value. */
 typedef struct pfi_replacement {
-    int descriptor;
+    void *handle;
     char target[PFI_PATH_ROOM], draft[PFI_PATH_ROOM + 32];
 } pfi_replacement;
 

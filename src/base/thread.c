@@ -1,15 +1,13 @@
 #include "base/thread.h"
 
 #include "base/memory.h"
-
-#include <pthread.h>
-#include <signal.h>
+#include "base/system/threads.h"
 
 struct pfi_worker {
     pf_context *context;
-    pthread_t thread;
-    pthread_mutex_t lock; /* over the rest, and over each job's `next` and `done` */
-    pthread_cond_t given, finished;
+    pfi_thread thread;
+    pfi_lock lock; /* over the rest, and over each job's `next` and `done` */
+    pfi_condition given, finished;
     pfi_job *first, **end; /* of those that wait */
     const pfi_job *running;
     bool stopping;
@@ -25,44 +23,33 @@ static pfi_job *unqueue(pfi_worker *worker, pfi_job **link)
     return job;
 }
 
-static void *work(void *argument)
+static pfi_thread_result PFI_THREAD_CALL work(void *argument)
 {
     pfi_worker *worker = argument;
-    pthread_mutex_lock(&worker->lock);
+    pfi_lock_take(&worker->lock);
     while (!worker->stopping) {
         if (!worker->first) {
-            pthread_cond_wait(&worker->given, &worker->lock);
+            pfi_condition_wait(&worker->given, &worker->lock);
             continue;
         }
         pfi_job *job = unqueue(worker, &worker->first);
         worker->running = job;
-        pthread_mutex_unlock(&worker->lock);
+        pfi_lock_give_up(&worker->lock);
         job->run(job);
-        pthread_mutex_lock(&worker->lock);
+        pfi_lock_take(&worker->lock);
         job->done = true;
         worker->running = NULL;
-        pthread_cond_signal(&worker->finished);
+        pfi_condition_signal(&worker->finished);
     }
-    pthread_mutex_unlock(&worker->lock);
-    return NULL;
-}
-
-/* The program's signal handlers expect to run on its own threads. */
-static bool launch(pfi_worker *worker)
-{
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    bool launched = pthread_create(&worker->thread, NULL, work, worker) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return launched;
+    pfi_lock_give_up(&worker->lock);
+    return 0;
 }
 
 static void destroy(pfi_worker *worker)
 {
-    pthread_cond_destroy(&worker->finished);
-    pthread_cond_destroy(&worker->given);
-    pthread_mutex_destroy(&worker->lock);
+    pfi_condition_destroy(&worker->finished);
+    pfi_condition_destroy(&worker->given);
+    pfi_lock_destroy(&worker->lock);
     pfi_free(worker->context, worker);
 }
 
@@ -74,11 +61,11 @@ pfi_worker *pfi_worker_start(pf_context *context)
     if (!worker)
         return NULL;
     *worker = (pfi_worker){.context = context,
-                           .lock = PTHREAD_MUTEX_INITIALIZER,
-                           .given = PTHREAD_COND_INITIALIZER,
-                           .finished = PTHREAD_COND_INITIALIZER,
+                           .lock = PFI_LOCK_INIT,
+                           .given = PFI_CONDITION_INIT,
+                           .finished = PFI_CONDITION_INIT,
                            .end = &worker->first};
-    if (launch(worker))
+    if (pfi_thread_start(&worker->thread, work, worker))
         return worker;
     destroy(worker);
     return NULL;
@@ -88,11 +75,11 @@ void pfi_worker_stop(pfi_worker *worker)
 {
     if (!worker)
         return;
-    pthread_mutex_lock(&worker->lock);
+    pfi_lock_take(&worker->lock);
     worker->stopping = true;
-    pthread_mutex_unlock(&worker->lock);
-    pthread_cond_signal(&worker->given);
-    pthread_join(worker->thread, NULL);
+    pfi_lock_give_up(&worker->lock);
+    pfi_condition_signal(&worker->given);
+    pfi_thread_join(worker->thread);
     destroy(worker);
 }
 
@@ -100,26 +87,26 @@ void pfi_worker_give(pfi_worker *worker, pfi_job *job)
 {
     job->next = NULL;
     job->done = false;
-    pthread_mutex_lock(&worker->lock);
+    pfi_lock_take(&worker->lock);
     *worker->end = job;
     worker->end = &job->next;
-    pthread_mutex_unlock(&worker->lock);
-    pthread_cond_signal(&worker->given);
+    pfi_lock_give_up(&worker->lock);
+    pfi_condition_signal(&worker->given);
 }
 
 bool pfi_worker_has_done(pfi_worker *worker, const pfi_job *job)
 {
-    pthread_mutex_lock(&worker->lock);
+    pfi_lock_take(&worker->lock);
     bool done = job->done;
-    pthread_mutex_unlock(&worker->lock);
+    pfi_lock_give_up(&worker->lock);
     return done;
 }
 
 bool pfi_worker_take_back(pfi_worker *worker, pfi_job *job)
 {
-    pthread_mutex_lock(&worker->lock);
+    pfi_lock_take(&worker->lock);
     while (worker->running == job)
-        pthread_cond_wait(&worker->finished, &worker->lock);
+        pfi_condition_wait(&worker->finished, &worker->lock);
     bool done = job->done;
     if (!done) {
         pfi_job **link = &worker->first;
@@ -127,6 +114,6 @@ bool pfi_worker_take_back(pfi_worker *worker, pfi_job *job)
             link = &(*link)->next;
         unqueue(worker, link);
     }
-    pthread_mutex_unlock(&worker->lock);
+    pfi_lock_give_up(&worker->lock);
     return done;
 }

@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "base/show.h"
 #include "base/watch.h"
 #include "content/font.h"
@@ -154,13 +155,6 @@ pf_shader *pf_game_shader(const pf_game *game, const char *path)
                               &(request){.kind = &shaders, .path = path, .reread = reread_shader});
 }
 
-/* A tileset's name enters the game's hash, so it must not hold a folder of this machine. */
-static const char *file_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static const void *cut_sheet(const pf_game *game, const request *asked, const char *file)
 {
     const pf_sheet_desc *desc = asked->sheet;
@@ -171,12 +165,13 @@ static const void *cut_sheet(const pf_game *game, const request *asked, const ch
     pfi_watch_note_file(game->context, file); /* though the game may have the picture already */
     const pf_image *image = asked->afresh ? pf_image_load(game->context, file)
                                           : pfi_image_retain(pf_game_image(game, desc->path));
+    /* A tileset's name enters the game's hash, so it must not hold a folder of this machine. */
     const pf_tileset_desc cut = {.image = image,
                                  .tile_width = desc->tile_width,
                                  .tile_height = desc->tile_height,
                                  .margin = desc->margin,
                                  .spacing = desc->spacing,
-                                 .name = file_name(file),
+                                 .name = pfi_path_name(file),
                                  .named_animations = desc->animations};
     const pf_tileset *sheet =
         cut.image ? pfi_tileset_create(game->context, &cut, 0, asked->animation_size, file) : NULL;

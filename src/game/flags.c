@@ -1,5 +1,6 @@
 #include "game/flags.h"
 
+#include "base/files.h"
 #include "input/span.h"
 
 #include <stdio.h>
@@ -77,18 +78,10 @@ static bool take_flag(pf_context *context, const known_flag *flag, const char *v
                                     flag->name, (unsigned long long)UINT64_MAX, value);
 }
 
-static const char *without_folder(const char *path)
-{
-    for (const char *at = path; *at; at++)
-        if (*at == '/' || *at == '\\')
-            path = at + 1;
-    return path;
-}
-
 bool pfi_flags_parse(pf_context *context, int argc, char *const *argv, pfi_flags *flags)
 {
     argc = argv ? argc : 0;
-    const char *program = argc > 0 && argv[0] ? without_folder(argv[0]) : "";
+    const char *program = argc > 0 && argv[0] ? pfi_path_name(argv[0]) : "";
     *flags = (pfi_flags){.program = program[0] ? program : "game"};
     for (int i = 1; i < argc && argv[i] && strcmp(argv[i], "--") != 0; i++) {
         const char *value;

@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "base/hash.h"
+#include "base/system/arguments.h"
 #include <playfield/display.h>
 
 #include <stdio.h>
@@ -25,7 +26,9 @@ static bool take_flags(pf_game *game)
 {
     pf_game_desc *settings = &game->settings;
     pfi_flags *flags = &game->launch.flags;
-    if (!pfi_flags_parse(game->context, settings->argc, settings->argv, flags) ||
+    char **arguments = settings->argv;
+    if (!pfi_arguments_as_utf8(&game->arena, settings->argc, &arguments) ||
+        !pfi_flags_parse(game->context, settings->argc, arguments, flags) ||
         !pfi_arena_keep_string(&game->arena, &flags->program) ||
         !pfi_arena_keep_string(&game->arena, &flags->screenshot) ||
         !pfi_arena_keep_string(&game->arena, &flags->state) ||

@@ -65,8 +65,8 @@ bool pfi_recorder_open(pfi_recorder *recorder, pf_context *context, const char *
     *recorder = (pfi_recorder){.context = context, .path = pfi_copy_string(context, path)};
     bool opened = recorder->path && PFI_RESERVE(context, recorder->text, USUAL_TEXT);
     if (opened && writes_system_files(context)) {
-        recorder->stream = fopen(path, "wb");
-        opened = recorder->stream || pfi_file_fail(context, path, errno);
+        int error = pfi_system_stream(path, &recorder->stream);
+        opened = !error || pfi_file_fail(context, path, error);
     }
     if (!opened)
         shut(recorder, true);

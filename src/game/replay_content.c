@@ -1,4 +1,5 @@
 /* What a replay holds besides input: the maps that were used, and the values that were read. */
+#include "base/files.h"
 #include "content/sectors.h"
 #include "game/game.h"
 #include "input/event_text.h"
@@ -11,16 +12,6 @@ static bool was_loaded(const pfi_replay *replay, uint64_t hash)
         if (replay->maps.items[i] == hash)
             return true;
     return false;
-}
-
-/* Only messages use it. The folder would differ between machines. */
-static const char *name_of(const char *path)
-{
-    const char *name = path;
-    for (const char *at = path; *at; at++)
-        if (*at == '/')
-            name = at + 1;
-    return name;
 }
 
 static bool check_map(const pf_game *game, const char *path, uint64_t hash)
@@ -39,7 +30,7 @@ static bool check_map(const pf_game *game, const char *path, uint64_t hash)
     if (!expected.start)
         return pfi_fail(game->context, PF_ERROR_FORMAT, "%s: %s: it does not have the map %s here",
                         replay->file.path, start, path);
-    if (pfi_replay_word_is(expected, name_of(path)))
+    if (pfi_replay_word_is(expected, pfi_path_name(path)))
         return pfi_fail(game->context, PF_ERROR_FORMAT, "%s: %s: the map %s has changed",
                         replay->file.path, start, path);
     return pfi_fail(game->context, PF_ERROR_FORMAT, "%s: %s: it has the map %.*s, not %s",
@@ -59,7 +50,7 @@ bool pfi_replay_admit_map(pf_game *game, const char *path, const pf_map *map)
         return false;
     }
     pfi_record_tick(&replay->recorder, replay->ticks);
-    pfi_record_map(&replay->recorder, name_of(path), hash);
+    pfi_record_map(&replay->recorder, pfi_path_name(path), hash);
     pfi_recorder_flush(&replay->recorder, false);
     return PFI_PUSH(game->context, replay->maps, hash);
 }

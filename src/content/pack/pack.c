@@ -122,7 +122,7 @@ bool pfi_pack_open(pf_context *context, const char *path, pfi_pack **pack, const
         pfi_free(context, prefix);
         if (!sound)
             return false;
-        *name = path + length + (path[length] == '/');
+        *name = path + length + pfi_is_separator(path[length]);
     }
     return true;
 }
