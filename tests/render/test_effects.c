@@ -190,7 +190,7 @@ static void wide_rows_are_exact_at_any_slope(void **state)
         rows[y].matrix = (pf_matrix){across, 0, start - across / 2, down, 0, y - down / 2};
     }
     rows[0].matrix = (pf_matrix){.xx = 1, .x0 = 5};
-    static const char *const kernels[] = {"scalar", "sse2", "avx2", "avx512"};
+    static const char *const kernels[] = {"scalar", "sse2", "avx2", "avx512", "neon"};
     for (int i = 0; i < COUNT(kernels); i++) {
         pf_scene *scene = pf_scene_create(with->context, &(pf_scene_desc){.simd = kernels[i]});
         if (!scene && i)

@@ -5,6 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#if defined(__arm__) && defined(__linux__) && !defined(__clang__)
+#define ASKS_FOR_NEON
+#include <sys/auxv.h>
+#endif
+
 /* `expected` is "" if the scene is to be refused. */
 static void assert_kernels(pf_context *context, const char *variable, const char *field,
                            const char *expected)
@@ -22,15 +27,20 @@ static void the_fastest_kernels_are_used_unless_others_are_named(void **state)
     pf_context *context = ((watched *)*state)->context;
     const char *usable[4] = {"scalar"};
     int count = 1;
-#if defined(__x86_64__) && defined(__GNUC__)
+#if defined(__SSE2__) && defined(__GNUC__)
     usable[count++] = "sse2";
     if (__builtin_cpu_supports("avx2"))
         usable[count++] = "avx2";
     if (__builtin_cpu_supports("avx512vbmi2"))
         usable[count++] = "avx512";
+#elif defined(__ARM_NEON)
+    usable[count++] = "neon";
+#elif defined(ASKS_FOR_NEON)
+    if (getauxval(AT_HWCAP) & HWCAP_ARM_NEON)
+        usable[count++] = "neon";
+#endif
     assert_kernels(context, NULL, NULL, usable[count - 1]);
     assert_kernels(context, "", NULL, usable[count - 1]);
-#endif
     for (int i = 0; i < count; i++) {
         assert_kernels(context, usable[i], NULL, usable[i]);
         assert_kernels(context, "wrong", usable[i], usable[i]);

@@ -4,6 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef PFI_NEON_IS_OPTIONAL
+#include <sys/auxv.h>
+#endif
+
 const pfi_kernels *pfi_kernels_choose(pf_context *context, const char *name)
 {
     const pfi_kernels *usable[4] = {&pfi_scalar_kernels}; /* the slowest first */
@@ -19,6 +23,12 @@ const pfi_kernels *pfi_kernels_choose(pf_context *context, const char *name)
     /* VBMI2 leaves out the first processors with AVX-512, which slow down when it is used. */
     if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi2"))
         usable[count++] = &pfi_avx512_kernels;
+#endif
+#ifdef PFI_NEON_IS_OPTIONAL
+    if (getauxval(AT_HWCAP) & HWCAP_ARM_NEON)
+        usable[count++] = &pfi_neon_kernels;
+#elif defined(PFI_HAVE_NEON)
+    usable[count++] = &pfi_neon_kernels;
 #endif
     const char *asked_by = name ? "simd" : "PLAYFIELD_SIMD";
     if (!name)

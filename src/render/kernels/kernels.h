@@ -96,6 +96,14 @@ typedef struct pfi_kernels {
 #endif
 #endif
 
+#if defined(_M_ARM64) || (defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN))
+#define PFI_HAVE_NEON
+#elif defined(__ARMEL__) && defined(__ARM_FP) && defined(__linux__) && !defined(__clang__)
+#define PFI_HAVE_NEON
+#define PFI_NEON_IS_OPTIONAL /* GCC can use it in one file of a program for any processor */
+#endif
+
+extern const pfi_kernels pfi_neon_kernels;
 extern const pfi_kernels pfi_scalar_kernels, pfi_sse2_kernels, pfi_avx2_kernels, pfi_avx512_kernels;
 
 /* The set of that name, or of the environment's choice, or the fastest. NULL on failure. */

@@ -9,6 +9,8 @@
  *   v_add16, v_mul16, v_div255                     on 16-bit lanes
  *   v_shift_up16, v_shift_down16                   on 16-bit lanes, by 0 to 16
  *   v_nonzero16                                    two bits for each 16-bit lane that is not 0
+ *
+ * A set that can multiply bytes also defines `v_scale`, as a macro, and `v_alpha_bytes`.
  */
 #include "render/kernels/kernels.h"
 
@@ -31,6 +33,16 @@ STEP vec scale(vec pixels, vec even_factors, vec odd_factors)
 {
     return v_join(v_div255(v_mul16(v_even(pixels), even_factors)),
                   v_div255(v_mul16(v_odd(pixels), odd_factors)));
+}
+
+/* Scales all of each pixel by the alpha of the same pixel in `by`. */
+STEP vec scale_by_alpha(vec pixels, vec by)
+{
+#ifdef v_scale
+    return v_scale(pixels, v_alpha_bytes(by));
+#else
+    return scale(pixels, v_alpha(by), v_alpha(by));
+#endif
 }
 
 typedef enum mixing {
@@ -57,7 +69,7 @@ STEP vec mix(mixing how, vec s, vec d, vec opacity)
     case COVER:
         return v_cover(s, d);
     case OVER:
-        return v_add(s, scale(d, s_clear, s_clear));
+        return v_add(s, scale_by_alpha(d, v_not(s)));
     case ADD:
         return v_add(d, scale(v_min(s, v_not(d)), opacity, opacity));
     default:
@@ -120,9 +132,8 @@ TARGET static void wash(pf_pixel *run, int count)
 {
     for (int i = 0; i < count; i += LANES) {
         vec s = v_load(run + i);
-        vec alpha = v_alpha(s);
         vec clear = v_alpha(v_not(s));
-        v_store(run + i, scale(v_add(s, v_join(clear, clear)), alpha, alpha));
+        v_store(run + i, scale_by_alpha(v_add(s, v_join(clear, clear)), s));
     }
 }
 
@@ -146,7 +157,7 @@ TARGET static void flash(pf_pixel *run, int count, pf_color color)
     vec solid = v_splat(color | 0xff000000U);
     for (int i = 0; i < count; i += LANES) {
         vec s = v_load(run + i);
-        vec target = scale(solid, v_alpha(s), v_alpha(s));
+        vec target = scale_by_alpha(solid, s);
         v_store(run + i, v_join(between(v_even(s), v_even(target), kept, taken),
                                 between(v_odd(s), v_odd(target), kept, taken)));
     }
