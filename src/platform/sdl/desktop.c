@@ -20,6 +20,11 @@ bool pfi_desktop_takes_pixels(void)
     return driver_is("x11") || driver_is("windows");
 }
 
+bool pfi_desktop_allows_painters(void)
+{
+    return !driver_is("cocoa");
+}
+
 /* The program's own hints, and the environment's, come first. They are spelled out because older
  * versions of SDL lack some of the macros. */
 static void suggest(const char *hint, const char *value)

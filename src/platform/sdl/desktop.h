@@ -29,6 +29,8 @@ void pfi_desktop_keep_awake(pfi_desktop *desktop, bool awake);
 
 /* Whether the system takes pixels from memory itself. Elsewhere SDL passes them through a GPU. */
 bool pfi_desktop_takes_pixels(void);
+/* Not on macOS, where OpenGL waits for the main thread, which may be waiting for the painter. */
+bool pfi_desktop_allows_painters(void);
 
 /* Reports SDL's last error, and gives false. `action` completes "cannot ...". */
 bool pfi_sdl_fail(pf_context *context, const char *action);

@@ -62,7 +62,7 @@ bool pfi_window_busy(pf_window *window)
 
 void pfi_window_use_thread(pf_window *window, bool threaded)
 {
-    if (threaded && !window->worker) {
+    if (threaded && !window->worker && pfi_desktop_allows_painters()) {
         window->worker = pfi_worker_start(window->context);
     } else if (!threaded && window->worker) {
         pfi_worker_stop(window->worker);
