@@ -41,6 +41,17 @@ docs program glslangValidator glslang-tools
 docs package python3-markdown-it python3-markdown-it
 docs package python3-flake8 python3-flake8
 docs package python3-mypy python3-mypy
+aarch64 program aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu
+aarch64 package libc6-dev-arm64-cross libc6-dev-arm64-cross
+aarch64 package libcmocka-dev:arm64 libcmocka-dev:arm64
+aarch64 program qemu-aarch64 qemu-user
+armhf program arm-linux-gnueabihf-gcc gcc-arm-linux-gnueabihf
+armhf package libc6-dev-armhf-cross libc6-dev-armhf-cross
+armhf package libcmocka-dev:armhf libcmocka-dev:armhf
+armhf program qemu-arm qemu-user
+mingw program x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
+mingw program wine wine
+mingw package wine64 wine64
 '
 
 on_debian() {
@@ -82,6 +93,9 @@ if ! on_debian || ! command -v "${as_root:-apt-get}" >/dev/null; then
 fi
 
 echo "Installing$packages"
+for package in $packages; do
+    case $package in *:*) $as_root dpkg --add-architecture "${package#*:}" ;; esac
+done
 $as_root apt-get update -qq
 # shellcheck disable=SC2086 # one word for each package
-$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $packages
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-remove --no-install-recommends $packages

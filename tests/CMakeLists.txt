@@ -1,3 +1,8 @@
+add_subdirectory(platforms)
+if(WIN32) # the other tests are written for POSIX
+  return()
+endif()
+
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
 add_library(test_support STATIC)
@@ -26,7 +31,7 @@ function(playfield_test_folder folder)
     add_executable(${name} ${source})
     playfield_settings(${name})
     target_link_libraries(${name} PRIVATE ${libraries})
-    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}>)
+    add_test(NAME ${name} COMMAND ${launcher} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${name}>)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
   endforeach()
 endfunction()
