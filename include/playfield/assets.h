@@ -1,4 +1,4 @@
-/* A game's pictures and sheets. Paths start in the game's assets.
+/* A game's pictures, sheets, fonts and shaders. Paths start in the game's assets.
  *
  * Each file is read once, and again when it is saved (docs/reloading.md). Ask for it again
  * wherever you need it, even in a `draw` callback. The game holds the result: until the current
@@ -21,6 +21,7 @@ PF_API const pf_tileset *pf_game_tileset(const pf_game *game, const char *path);
 /* What pf_shader_load reads or makes. All who ask for it share its uniforms. */
 PF_API pf_shader *pf_game_shader(const pf_game *game, const char *path);
 
+/* How to cut a picture into a sheet. */
 typedef struct pf_sheet_desc {
     const char *path;            /* of a picture */
     int tile_width, tile_height; /* default: the whole picture */

@@ -22,6 +22,7 @@ PF_BEGIN
 #define PF_ALL_LAYERS 0x7fffffffU
 #define PF_NO_LAYERS 0x80000000U /* for where 0 means the default */
 
+/* What stops a body, and what it stops. */
 typedef enum pf_body_kind {
     PF_BODY_ACTOR,   /* is stopped by walls, solids and platforms, but not by other actors */
     PF_BODY_SENSOR,  /* passes through everything: a coin, a trigger */
@@ -29,11 +30,13 @@ typedef enum pf_body_kind {
     PF_BODY_PLATFORM /* stops at nothing, and carries, pushes and crushes: a lift, a door */
 } pf_body_kind;
 
+/* Flags, for pf_body_blocked_sides. */
 #define PF_SIDE_LEFT 1U
 #define PF_SIDE_RIGHT 2U
 #define PF_SIDE_TOP 4U
 #define PF_SIDE_BOTTOM 8U
 
+/* A body to add. With all defaults it is an actor with no gravity, as large as its entity. */
 typedef struct pf_body_desc {
     pf_body_kind kind;
     /* From the entity's position. Default: its tile's shape called "body", or else the box round
@@ -67,32 +70,37 @@ typedef struct pf_body_desc {
     pf_body_add_sized((game), (entity), (__VA_ARGS__), sizeof(pf_body_desc))
 PF_API bool pf_body_add_sized(pf_game *game, pf_entity entity, const pf_body_desc *desc,
                               size_t desc_size);
+/* Takes its body away. The entity stays where it is. */
 PF_API void pf_body_remove(pf_game *game, pf_entity entity);
-/* False also if the entity is gone or null. */
+/* Whether it has a body. False also if the entity is gone or null. */
 PF_API bool pf_body_exists(const pf_game *game, pf_entity entity);
 
-/* What runs into an obstacle loses that part of its velocity. Being carried adds nothing to it. */
+/* These give and set it, in pixels a second. What runs into an obstacle loses that part of its
+ * velocity. Being carried adds nothing to it. */
 PF_API pf_vec2 pf_body_velocity(const pf_game *game, pf_entity entity);
 PF_API bool pf_body_set_velocity(pf_game *game, pf_entity entity, pf_vec2 velocity);
+/* In pixels a second each second. Any but 0 makes an actor or a solid walk from then on. */
 PF_API bool pf_body_set_gravity(pf_game *game, pf_entity entity, double gravity);
-/* Here 0 means none. */
+/* Sets the layers that it is on, and those that it heeds. Here 0 means none. */
 PF_API bool pf_body_set_layers(pf_game *game, pf_entity entity, uint32_t layers, uint32_t mask);
 
 /* Its box, from the entity's position. */
 PF_API pf_box pf_body_box(const pf_game *game, pf_entity entity);
-/* A circle becomes the largest that fits in the middle of the box. If the body would then be inside
- * an obstacle, as when it stands up under a low roof, this gives false with no error. */
+/* Resizes it. A circle becomes the largest that fits in the middle of the box. If the body would
+ * then be inside an obstacle, as when it stands up under a low roof, this gives false with no
+ * error. */
 PF_API bool pf_body_set_box(pf_game *game, pf_entity entity, pf_box box);
 
 /* What its last move met, whether that was by its velocity or by pf_body_move. */
 
 /* The PF_SIDE_ flags of its sides that were stopped. */
 PF_API unsigned pf_body_blocked_sides(const pf_game *game, pf_entity entity);
+/* Whether it stands on ground: a wall, a solid or a platform. */
 PF_API bool pf_body_on_ground(const pf_game *game, pf_entity entity);
 /* A vector of length 1 that points out of the ground; zero in the air. */
 PF_API pf_vec2 pf_body_ground_normal(const pf_game *game, pf_entity entity);
-/* The entity that a walker stands on, and how fast that has moved over the last tick. A null handle
- * and zero if it is in the air or on the stage's own ground. */
+/* These give the entity that a walker stands on, and how fast that has moved over the last tick. A
+ * null handle and zero if it is in the air or on the stage's own ground. */
 PF_API pf_entity pf_body_ground(const pf_game *game, pf_entity entity);
 PF_API pf_vec2 pf_body_ground_velocity(const pf_game *game, pf_entity entity);
 

@@ -1,7 +1,9 @@
-/* Cameras. Each stage has its own, numbered from 0. Camera 0 starts out filling the screen, with
- * the world's 0,0 at its top-left corner; the others are off until they are given a viewport.
- * Loading a stage resets all but their viewports and zoom. They are part of the simulation, and
- * move after the bodies.
+/* Cameras: following, zooming, shaking and split screens.
+ *
+ * Each stage has its own, numbered from 0. Camera 0 starts out filling the screen, with the world's
+ * 0,0 at its top-left corner; the others are off until they are given a viewport. Loading a stage
+ * resets all but their viewports and zoom. They are part of the simulation, and move after the
+ * bodies.
  *
  * Each call fails, or gives zeros, if the camera's number is out of range, or if another number is
  * not finite, is negative where that means nothing, or is past PF_MAX_COORDINATE. */
@@ -12,9 +14,10 @@
 
 PF_BEGIN
 
+/* How many cameras a stage has. */
 #define PF_MAX_CAMERAS 8
 
-/* Lengths are in the world's pixels. The defaults suit a platformer. */
+/* How a camera follows. Lengths are in the world's pixels. The defaults suit a platformer. */
 typedef struct pf_follow_desc {
     int camera;
     pf_vec2 offset; /* from the entity's position to the point that is followed */
@@ -48,6 +51,7 @@ PF_API bool pf_camera_jump(pf_game *game, int camera, pf_vec2 center);
  * rectangle gives the default: the stage's maps, or with no map, everywhere. */
 PF_API bool pf_camera_set_bounds(pf_game *game, int camera, pf_rect bounds);
 
+/* The range of pf_camera_set_zoom. */
 #define PF_MIN_CAMERA_ZOOM 0.125
 #define PF_MAX_CAMERA_ZOOM 64
 
@@ -66,7 +70,9 @@ PF_API bool pf_camera_set_viewport(pf_game *game, int camera, pf_rect viewport);
  * viewport is then of this size, at 0,0. Fails unless each side is from 1 to PF_MAX_VIEW_SIDE. */
 PF_API bool pf_camera_set_offscreen(pf_game *game, int camera, int width, int height);
 
+/* The place in the world that is in the middle of its view. */
 PF_API pf_vec2 pf_camera_center(const pf_game *game, int camera);
+/* The screen's pixels for each of the world's, at this tick. */
 PF_API double pf_camera_zoom(const pf_game *game, int camera);
 /* The pixels of the world that it shows. Empty if it is off. */
 PF_API pf_rect pf_camera_box(const pf_game *game, int camera);
@@ -75,6 +81,7 @@ PF_API bool pf_camera_sliding(const pf_game *game, int camera);
 
 /* The camera that shows a place on the screen, or -1. */
 PF_API int pf_camera_at(const pf_game *game, pf_vec2 on_screen);
+/* These convert between the screen's pixels and the world's, as of the last tick. */
 PF_API pf_vec2 pf_camera_to_world(const pf_game *game, int camera, pf_vec2 on_screen);
 PF_API pf_vec2 pf_camera_to_screen(const pf_game *game, int camera, pf_vec2 in_world);
 

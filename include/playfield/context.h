@@ -7,13 +7,16 @@
 
 PF_BEGIN
 
+/* The version of these headers. */
 #define PF_VERSION "0.1.0"
 
 /* The version of the library that is linked, in the form of PF_VERSION. */
 PF_API const char *pf_version(void);
 
+/* Opaque. A game makes its own, which pf_game_context gives. */
 typedef struct pf_context pf_context;
 
+/* The kind of a failure. */
 typedef enum pf_error {
     PF_OK,
     PF_ERROR_MEMORY,
@@ -25,6 +28,7 @@ typedef enum pf_error {
     PF_ERROR_PLATFORM   /* the system refused, as when there is no display */
 } pf_error;
 
+/* How grave a logged message is. */
 typedef enum pf_log_level {
     PF_LOG_INFO,
     PF_LOG_WARNING,
@@ -36,10 +40,12 @@ typedef void *pf_allocate_fn(void *user, void *memory, size_t size);
 /* `message` is one line with no line ending, and lasts only for the call. */
 typedef void pf_log_fn(void *user, pf_log_level level, const char *message);
 
-/* The file hooks take UTF-8 paths with forward slashes. Each returns 0 or an errno value. */
+/* Opens a file to read, and gives its size in bytes. All the file hooks take UTF-8 paths with
+ * forward slashes, and return 0 or an errno value. */
 typedef int pf_file_open_fn(void *user, const char *path, void **file, uint64_t *size);
 /* Reads exactly `size` bytes. */
 typedef int pf_file_read_fn(void *user, void *file, uint64_t offset, void *buffer, size_t size);
+/* Closes a file that was opened. */
 typedef void pf_file_close_fn(void *user, void *file);
 /* Calls `visit` with the name of each entry in a folder, in any order. */
 typedef int pf_file_list_fn(void *user, const char *folder,
@@ -48,8 +54,10 @@ typedef int pf_file_list_fn(void *user, const char *folder,
 typedef int pf_file_time_fn(void *user, const char *path, int64_t *changed);
 /* Replaces a file whole, or leaves it as it was. */
 typedef int pf_file_write_fn(void *user, const char *path, const void *data, size_t size);
+/* Deletes a file. */
 typedef int pf_file_remove_fn(void *user, const char *path);
 
+/* A context's hooks and limits. */
 typedef struct pf_context_desc {
     void *user;               /* passed to every hook */
     pf_allocate_fn *allocate; /* default: the C library's */
@@ -81,18 +89,21 @@ typedef struct pf_context_desc {
     bool no_threads;
 } pf_context_desc;
 
-/* Returns NULL if memory runs out or the file hooks are incomplete. */
+/* Makes a context, which the caller destroys. Returns NULL if memory runs out or the file hooks are
+ * incomplete. */
 #define pf_context_create(...) pf_context_create_sized((__VA_ARGS__), sizeof(pf_context_desc))
 PF_API pf_context *pf_context_create_sized(const pf_context_desc *desc, size_t desc_size);
 
-/* Destroy or release everything made from the context first. */
+/* Frees it. Destroy or release everything made from the context first. */
 PF_API void pf_context_destroy(pf_context *context);
 
 /* The last failure, which stays until the next one or until it is cleared. Until it is cleared, a
  * failure that recurs in a game's ticks or frames is logged only once. */
 PF_API pf_error pf_context_error(const pf_context *context);
-/* Names the file, the line or object, and the cause. "" if there is no error. */
+/* Names the file, the line or object, and the cause. "" if there is no error. The next failure
+ * overwrites it. */
 PF_API const char *pf_context_error_message(const pf_context *context);
+/* Sets the error back to PF_OK, as after a failure that you expected. */
 PF_API void pf_context_clear_error(pf_context *context);
 
 PF_END

@@ -11,18 +11,18 @@
 
 PF_BEGIN
 
-/* A game hands one to each draw callback. Without a game, take a layer's. */
+/* A place to draw. A game hands one to each draw callback. Without a game, take a layer's. */
 typedef struct pf_canvas pf_canvas;
 
-/* It draws above the layer's sprites, in the layer's coordinates, and lasts as long as the layer.
- * What is drawn on it stays until it is cleared. NULL if the handle is stale. */
+/* A layer's canvas. It draws above the layer's sprites, in the layer's coordinates, and lasts as
+ * long as the layer. What is drawn on it stays until it is cleared. NULL if the handle is stale. */
 PF_API pf_canvas *pf_layer_canvas(pf_scene *scene, pf_layer layer);
 
 /* Takes back all the calls of a layer, and resets the text style. A game does this for you, so
  * never call it in a draw callback. */
 PF_API void pf_draw_clear(pf_canvas *canvas);
 
-/* In a draw callback, these give the canvas that has the world's coordinates and moves with the
+/* These give, in a draw callback, the canvas that has the world's coordinates and moves with the
  * camera, or the one that has the screen's. A layer's canvas gives itself. */
 PF_API pf_canvas *pf_canvas_world(pf_canvas *canvas);
 PF_API pf_canvas *pf_canvas_screen(pf_canvas *canvas);
@@ -35,14 +35,14 @@ PF_API bool pf_draw_tile(pf_canvas *canvas, pf_vec2 position, pf_tile tile);
     pf_draw_sprite_sized((canvas), (__VA_ARGS__), sizeof(pf_sprite_desc))
 PF_API bool pf_draw_sprite_sized(pf_canvas *canvas, const pf_sprite_desc *desc, size_t desc_size);
 
-/* A filled rectangle from its top-left corner, or the outermost pixels of one. */
+/* These draw a filled rectangle from its top-left corner, or the outermost pixels of one. */
 PF_API bool pf_draw_rect(pf_canvas *canvas, pf_vec2 position, pf_vec2 size, pf_color color);
 PF_API bool pf_draw_rect_outline(pf_canvas *canvas, pf_vec2 position, pf_vec2 size, pf_color color);
 
 /* A line one pixel thick, with both its ends. */
 PF_API bool pf_draw_line(pf_canvas *canvas, pf_vec2 from, pf_vec2 to, pf_color color);
 
-/* A disc of 2 * radius + 1 pixels across, or the outermost pixels of one. */
+/* These draw a disc of 2 * radius + 1 pixels across, or the outermost pixels of one. */
 PF_API bool pf_draw_circle(pf_canvas *canvas, pf_vec2 center, double radius, pf_color color);
 PF_API bool pf_draw_circle_outline(pf_canvas *canvas, pf_vec2 center, double radius,
                                    pf_color color);
@@ -55,6 +55,7 @@ PF_API bool pf_draw_circle_outline(pf_canvas *canvas, pf_vec2 center, double rad
 
 /* From one line of the built-in font to the next. A capital is 7 pixels high, 3 below the top. */
 #define PF_LINE_HEIGHT 12
+/* The limits of the fields of pf_text_style_desc. */
 #define PF_MAX_TEXT_SCALE 256
 #define PF_MAX_TEXT_SIZE 512
 #define PF_MAX_TEXT_OUTLINE 16
@@ -104,14 +105,14 @@ typedef struct pf_text_style_desc {
     bool no_kerning;
 } pf_text_style_desc;
 
-/* Holds for this canvas until it is cleared, or the draw callback returns. Fails if a field is
- * out of range. */
+/* Sets how pf_draw_text draws. It holds for this canvas until it is cleared, or the draw callback
+ * returns. Fails if a field is out of range. */
 #define pf_text_style(canvas, ...)                                                                 \
     pf_text_style_sized((canvas), (__VA_ARGS__), sizeof(pf_text_style_desc))
 PF_API bool pf_text_style_sized(pf_canvas *canvas, const pf_text_style_desc *desc,
                                 size_t desc_size);
 
-/* A value. */
+/* A value: the room that a text takes. */
 typedef struct pf_text_metrics {
     pf_vec2 size; /* as pf_text_size gives it */
     int lines;

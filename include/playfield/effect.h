@@ -42,7 +42,8 @@ typedef struct pf_floor_desc {
 /* The most pixels on a side of a mosaic's block. */
 #define PF_MAX_MOSAIC 256
 
-/* The window clips all that a layer draws. The rest act on its image and its tiles. */
+/* A layer's effect. The window clips all that a layer draws. The rest act on its image and its
+ * tiles. */
 typedef struct pf_effect_desc {
     const pf_row_desc *rows; /* from `first_row` down; other rows have the defaults */
     int row_count, first_row;

@@ -13,7 +13,9 @@ typedef struct pf_entity {
     uint32_t check;
 } pf_entity;
 
+/* A callback about one entity. */
 typedef void pf_entity_fn(pf_game *game, pf_entity self);
+/* A callback about two entities whose bodies meet or part. */
 typedef void pf_contact_fn(pf_game *game, pf_entity self, pf_entity other);
 
 /* Why an entity is going. */
@@ -23,6 +25,7 @@ typedef enum pf_fate {
     PF_FATE_STAGE_ENDED
 } pf_fate;
 
+/* A kind of entity: its data and its callbacks, any of which may be NULL. */
 typedef struct pf_class_desc {
     const char *name;
     size_t data_size; /* an entity's data starts with its arguments, and is zero after them */
@@ -60,13 +63,13 @@ typedef struct pf_class_desc {
     bool returns_home;
 } pf_class_desc;
 
-/* Register a class before loading a stage that uses it. Fails if the name is missing or taken, or
- * the sheet has no such animation. */
+/* Adds a class, for as long as the game lasts. Register it before loading a stage that uses it.
+ * Fails if the name is missing or taken, or the sheet has no such animation. */
 #define pf_class_register(game, ...)                                                               \
     pf_class_register_sized((game), (__VA_ARGS__), sizeof(pf_class_desc))
 PF_API bool pf_class_register_sized(pf_game *game, const pf_class_desc *desc, size_t desc_size);
 
-/* An array of these ends with one that has no class. */
+/* An entity to make. An array of these ends with one that has no class. */
 typedef struct pf_entity_desc {
     const char *class_name;
     pf_vec2 position; /* on the stage, or for a child from its parent's position */
@@ -97,20 +100,22 @@ PF_API bool pf_entity_alive(const pf_game *game, pf_entity entity);
 /* Whether it is alive and of that class. */
 PF_API bool pf_entity_is(const pf_game *game, pf_entity entity, const char *class_name);
 
-/* NULL, with an error, if the entity is not of that class. The data does not move. */
+/* Both give its data, which does not move. NULL, with an error, if the entity is not of that
+ * class. */
 PF_API void *pf_entity_data(pf_game *game, pf_entity entity, const char *class_name);
 PF_API const void *pf_entity_const_data(const pf_game *game, pf_entity entity,
                                         const char *class_name);
 
-/* These last as long as the entity. The strings are "" if it has none. */
+/* These give the name of its class, and its own, or "" if it has none. They last as long as the
+ * entity. */
 PF_API const char *pf_entity_class(const pf_game *game, pf_entity entity);
 PF_API const char *pf_entity_name(const pf_game *game, pf_entity entity);
-/* The map's object that it came from, and that object's properties; or NULL. */
+/* These give the map's object that it came from, and that object's properties; or NULL. */
 PF_API const pf_object *pf_entity_object(const pf_game *game, pf_entity entity);
 PF_API const pf_properties *pf_entity_properties(const pf_game *game, pf_entity entity);
 
-/* On the stage, also for a child. That of a map's object starts as the point that the editor shows
- * as its x and y. */
+/* Where it is on the stage, also for a child. That of a map's object starts as the point that the
+ * editor shows as its x and y. */
 PF_API pf_vec2 pf_entity_position(const pf_game *game, pf_entity entity);
 /* Both move it and its children, through anything. The first is drawn as motion over the tick, and
  * the second as a jump. A position past PF_MAX_COORDINATE is refused. */
@@ -123,17 +128,22 @@ PF_API bool pf_entity_set_permanent(pf_game *game, pf_entity entity, bool perman
 /* Finding. Each looks among the living on the current stage, oldest first, and gives a null handle
  * with no error if there is none. */
 
+/* By its name. */
 PF_API pf_entity pf_entity_find(const pf_game *game, const char *name);
 /* By its object's or descriptor's id. Each map of a Tiled world has its own ids: the callback of a
  * map's entity finds those of its own map, and none of another. LDtk's hold in all levels. */
 PF_API pf_entity pf_entity_find_id(const pf_game *game, int id);
 
-/* The entities of a class, or all if that is NULL. Any may be destroyed on the way:
- *     for (pf_entity e = pf_entity_first(game, "bat"); e.id; e = pf_entity_next(game, e, "bat")) */
+/* These go through the entities of a class, or all if that is NULL. Any may be destroyed meanwhile:
+ *
+ *     for (pf_entity e = pf_entity_first(game, "bat"); e.id; e = pf_entity_next(game, e, "bat"))
+ *         pf_entity_destroy(game, e); */
 PF_API pf_entity pf_entity_first(const pf_game *game, const char *class_name);
 PF_API pf_entity pf_entity_next(const pf_game *game, pf_entity after, const char *class_name);
+/* How many there are of a class, or of all if that is NULL. */
 PF_API int pf_entity_count(const pf_game *game, const char *class_name);
 
+/* These walk the tree. Each gives a null handle if there is no such entity. */
 PF_API pf_entity pf_entity_parent(const pf_game *game, pf_entity entity);
 PF_API pf_entity pf_entity_first_child(const pf_game *game, pf_entity entity);
 PF_API pf_entity pf_entity_next_sibling(const pf_game *game, pf_entity entity);

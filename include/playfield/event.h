@@ -8,7 +8,8 @@
 
 PF_BEGIN
 
-/* Each names the fields of pf_event that it sets. Later versions add types: skip those. */
+/* What an event is. Each names the fields of pf_event that it sets. Later versions add types: skip
+ * those. */
 typedef enum pf_event_type {
     PF_EVENT_NONE,
     PF_EVENT_CLOSE,  /* the player asks for it; the window stays until you destroy it */
@@ -29,6 +30,7 @@ typedef enum pf_event_type {
     PF_EVENT_PAD_AXIS     /* pad, axis, value */
 } pf_event_type;
 
+/* The mouse's buttons. */
 typedef enum pf_mouse_button {
     PF_MOUSE_NONE,
     PF_MOUSE_LEFT,
@@ -38,7 +40,7 @@ typedef enum pf_mouse_button {
     PF_MOUSE_FORWARD
 } pf_mouse_button;
 
-/* By position, whatever is printed on them. */
+/* A gamepad's buttons, by position, whatever is printed on them. */
 typedef enum pf_pad_button {
     PF_PAD_NONE,
     PF_PAD_SOUTH,
@@ -58,6 +60,7 @@ typedef enum pf_pad_button {
     PF_PAD_RIGHT
 } pf_pad_button;
 
+/* A gamepad's sticks and triggers. */
 typedef enum pf_pad_axis {
     PF_AXIS_NONE,
     PF_AXIS_LEFT_X,

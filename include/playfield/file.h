@@ -6,7 +6,7 @@
 
 PF_BEGIN
 
-/* Later versions may add kinds. */
+/* What a file holds, and the call that loads it. Later versions may add kinds. */
 typedef enum pf_file_kind {
     PF_FILE_NONE,
     PF_FILE_MAP,      /* pf_map_load */
@@ -22,7 +22,7 @@ typedef enum pf_file_kind {
  * PF_FILE_NONE if the file cannot be read, or is of none of these kinds. */
 PF_API pf_file_kind pf_file_identify(pf_context *context, const char *path);
 
-/* A record. A zero byte follows the last, so text can be used as a string. */
+/* A record: a file's bytes. A zero byte follows the last, so text can be used as a string. */
 typedef struct pf_data {
     const void *bytes;
     size_t size;
@@ -30,6 +30,7 @@ typedef struct pf_data {
 
 /* Reads a file as it is, loose or in a pack. The caller releases the result. */
 PF_API const pf_data *pf_data_load(pf_context *context, const char *path);
+/* Frees it. NULL does nothing. */
 PF_API void pf_data_release(const pf_data *data);
 
 PF_END

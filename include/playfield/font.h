@@ -6,7 +6,7 @@
 
 PF_BEGIN
 
-/* A record. */
+/* A record: what a font holds. */
 typedef struct pf_font {
     const char *name; /* of its family, or "" */
     bool scalable;    /* it is made of curves, and not of pictures */
@@ -30,7 +30,8 @@ typedef struct pf_grid_font_desc {
     const char *name;  /* by which a text object can ask for it */
 } pf_grid_font_desc;
 
-/* The caller releases the result. Also fails if no cell fits, or there are too few of them. */
+/* Reads a picture as a font. The caller releases the result. Also fails if no cell fits, or there
+ * are too few of them. */
 #define pf_font_load_grid(context, ...)                                                            \
     pf_font_load_grid_sized((context), (__VA_ARGS__), sizeof(pf_grid_font_desc))
 PF_API const pf_font *pf_font_load_grid_sized(pf_context *context, const pf_grid_font_desc *desc,

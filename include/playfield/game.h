@@ -11,17 +11,23 @@
 
 PF_BEGIN
 
+/* Opaque: the whole of a game. pf_game_create makes one. */
 typedef struct pf_game pf_game;
+/* Opaque: what a `hash` callback adds to, with the calls of snapshot.h. */
 typedef struct pf_hasher pf_hasher;
+/* Opaque: what a `keep` callback stores in and fetches from, with the calls of save.h. */
 typedef struct pf_keeper pf_keeper;
+/* See message.h. */
 typedef struct pf_message pf_message;
 
-/* A value: bytes for a call to copy. `PF_BYTES(x)` gives those of a variable or a literal. */
+/* A value: bytes for a call to copy. */
 typedef struct pf_bytes {
     const void *data;
     size_t size;
 } pf_bytes;
 
+/* The pf_bytes of a variable or a compound literal, for an initialiser: `.args =
+ * PF_BYTES(next)`. */
 /* clang-format off */
 #define PF_BYTES(...) {&(__VA_ARGS__), sizeof(__VA_ARGS__)}
 /* clang-format on */
@@ -29,6 +35,7 @@ typedef struct pf_bytes {
 /* Adds your own data to the game's hash: see snapshot.h. */
 typedef void pf_hash_fn(pf_hasher *hasher, const void *data);
 
+/* A game's settings. */
 typedef struct pf_game_desc {
     const char *title; /* default: "Playfield" */
     int width, height; /* of the picture; default: 480, 270 */
@@ -80,12 +87,13 @@ typedef struct pf_game_desc {
     bool no_inspector;
 } pf_game_desc;
 
-/* NULL if memory runs out or a setting is out of range. It clears the context's error. After a
- * wrong flag, a replay that cannot be used or --help, it gives a game that has ended. */
+/* Makes a game, for pf_game_run or pf_game_destroy to free. NULL if memory runs out or a setting is
+ * out of range. It clears the context's error. After a wrong flag, a replay that cannot be used or
+ * --help, it gives a game that has ended. */
 #define pf_game_create(...) pf_game_create_sized((__VA_ARGS__), sizeof(pf_game_desc))
 PF_API pf_game *pf_game_create_sized(const pf_game_desc *desc, size_t desc_size);
 
-/* Cleans up each state, from the top down. Refused inside a callback. */
+/* Cleans up each state, from the top down, and frees the game. Refused inside a callback. */
 PF_API void pf_game_destroy(pf_game *game);
 
 /* Runs the game to its end, destroys it, and gives a status for main to return. If a call has
@@ -95,24 +103,27 @@ PF_API int pf_game_run(pf_game *game);
 /* Ends the game when this tick is over. */
 PF_API void pf_game_quit(pf_game *game);
 
+/* The context that it was given, or else its own, which lasts as long as the game. */
 PF_API pf_context *pf_game_context(const pf_game *game);
-/* NULL before the first step, and if the game is headless. */
+/* Its main window, which the game owns. NULL before the first step, and if the game is headless. */
 PF_API pf_window *pf_game_window(const pf_game *game);
 
-/* NULL if its size is 0. It never moves. */
+/* Both give the game's own data, which never moves. NULL if its size is 0. */
 PF_API void *pf_game_data(pf_game *game);
 PF_API const void *pf_game_const_data(const pf_game *game);
 
-/* How many ticks have finished, and the length of one in seconds. */
+/* How many ticks have finished. */
 PF_API int64_t pf_game_ticks(const pf_game *game);
+/* The length of a tick, in seconds. */
 PF_API double pf_game_tick_seconds(const pf_game *game);
 
 /* These change when ticks run, and not what they do. */
 
 /* Hit-stop: runs no tick for that long in real time, up to a minute. Input is kept for the next. */
 PF_API void pf_game_freeze(pf_game *game, double seconds);
-/* Slow motion below 1, and fast above it, up to 64. At 0 no ticks run. */
+/* Slow motion below 1, and fast above it. At 0 no ticks run. Fails unless it is from 0 to 64. */
 PF_API bool pf_game_set_speed(pf_game *game, double speed);
+/* What it was last set to; 1 at first. */
 PF_API double pf_game_speed(const pf_game *game);
 
 /* For loops of your own, and for tests. Each is refused inside a tick, and returns false once the

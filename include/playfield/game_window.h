@@ -8,6 +8,7 @@
 
 PF_BEGIN
 
+/* A window to open. */
 typedef struct pf_game_window_desc {
     const char *title; /* default: the game's */
     int width, height; /* of its picture; default: the game's */

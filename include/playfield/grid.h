@@ -6,6 +6,7 @@
 
 PF_BEGIN
 
+/* The shape of a grid's cells, as Tiled names them. */
 typedef enum pf_orientation {
     PF_ORTHOGONAL,
     PF_ISOMETRIC,

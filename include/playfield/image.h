@@ -1,4 +1,5 @@
-/* Pictures. An image never changes once made, and whatever uses it keeps it alive. */
+/* Pictures: loading, making and saving them. An image never changes once made, and whatever uses it
+ * keeps it alive. */
 #ifndef PLAYFIELD_IMAGE_H
 #define PLAYFIELD_IMAGE_H
 
@@ -6,7 +7,8 @@
 
 PF_BEGIN
 
-/* A record. Exactly one of `pixels` and `indices` is set; rows follow each other with no gap. */
+/* A record: a picture. Exactly one of `pixels` and `indices` is set; rows follow each other with no
+ * gap. */
 typedef struct pf_image {
     int width, height;
     const pf_pixel *pixels;
@@ -18,7 +20,7 @@ typedef struct pf_image {
 /* The most pixels on a side of an image. */
 #define PF_MAX_IMAGE_SIDE 32768
 
-/* Give one of `colors`, `pixels` and `indices`. */
+/* A picture in memory. Give one of `colors`, `pixels` and `indices`. */
 typedef struct pf_image_desc {
     int width, height;
     int pitch; /* pixels from one row to the next; default: the width */
@@ -29,7 +31,8 @@ typedef struct pf_image_desc {
     int palette_size;        /* 1 to 256 */
 } pf_image_desc;
 
-/* Copies the pixels. The caller releases the result. */
+/* Makes an image with a copy of the pixels. The caller releases the result. Fails if the descriptor
+ * is incomplete, or the size is past a limit. */
 #define pf_image_create(context, ...)                                                              \
     pf_image_create_sized((context), (__VA_ARGS__), sizeof(pf_image_desc))
 PF_API const pf_image *pf_image_create_sized(pf_context *context, const pf_image_desc *desc,

@@ -20,6 +20,7 @@ PF_BEGIN
 
 /* An action is a number of your own, such as an enum, from 0 to below this. */
 #define PF_MAX_ACTIONS 1024
+/* Stands for none, in pf_action_capture and pf_action_capturing. */
 #define PF_NO_ACTION (-1)
 /* The most inputs that one action, or one row of a table, may name. */
 #define PF_MAX_INPUTS 8
@@ -28,9 +29,10 @@ PF_BEGIN
  * chosen in their place stays. Fails if one is unknown. */
 PF_API bool pf_action_bind(pf_game *game, int action, const char *inputs);
 
-/* These answer for the state that is running, or between ticks for the top one. A state hears only
- * the presses that began while it was on top. An action that was never bound is never held.
- * A tap shorter than a tick is pressed, held and released in that one tick. */
+/* These tell whether it is down, went down in this tick, or came up in it. They answer for the
+ * state that is running, or between ticks for the top one. A state hears only the presses that
+ * began while it was on top. An action that was never bound is never held. A tap shorter than a
+ * tick is pressed, held and released in that one tick. */
 PF_API bool pf_action_held(const pf_game *game, int action);
 PF_API bool pf_action_pressed(const pf_game *game, int action);
 PF_API bool pf_action_released(const pf_game *game, int action);
@@ -52,6 +54,7 @@ PF_API pf_vec2 pf_action_vector(const pf_game *game, int left, int right, int up
 
 /* Gamepads, by their numbers in pf_event. */
 
+/* These stand in for a pad's number. */
 #define PF_ANY_PAD (-1)
 #define PF_NO_PAD (-2)
 
@@ -60,6 +63,7 @@ PF_API pf_vec2 pf_action_vector(const pf_game *game, int left, int right, int up
 PF_API bool pf_action_set_pad(pf_game *game, int action, int pad);
 /* The pad that last pressed it, as when a player joins; PF_NO_PAD if that was a key, or nothing. */
 PF_API int pf_action_last_pad(const pf_game *game, int action);
+/* Whether a pad of that number is plugged in. */
 PF_API bool pf_input_has_pad(const pf_game *game, int pad);
 /* The part of a stick's or a trigger's travel that counts as rest, from 0 to 0.9. They start at 0.2
  * and 0.1. A stick's is a circle. Fails if one is out of range. */
@@ -86,6 +90,8 @@ PF_API bool pf_input_has_focus(const pf_game *game);
 
 /* Contexts. */
 
+/* What a row of a table passes to its function. Text is a pointer like any other, and is not
+ * copied. */
 typedef union pf_argument {
     int integer;
     double number;
@@ -112,6 +118,7 @@ typedef enum pf_consume {
     PF_CONSUME_ALL
 } pf_consume;
 
+/* A context: a table, a list of actions, or both. */
 typedef struct pf_input_desc {
     const pf_binding *bindings;
     const int *actions; /* those that it hears before the contexts under it can */
@@ -137,7 +144,7 @@ PF_API bool pf_input_pop(pf_game *game);
  * the name, or it is empty, starts with "#", holds "=" or a line break, or has a space at an end.
  */
 PF_API bool pf_action_set_name(pf_game *game, int action, const char *name);
-/* "" if it has none. It lasts until the action is next changed, or the game restored. */
+/* Its name, or "". It lasts until the action is next changed, or the game restored. */
 PF_API const char *pf_action_name(const pf_game *game, int action);
 /* The inputs that are in force, as pf_action_bind takes them. They last as the name does. */
 PF_API const char *pf_action_inputs(const pf_game *game, int action);

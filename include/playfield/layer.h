@@ -1,5 +1,5 @@
-/* Layers. Any layer may hold an image, tiles, sprites and immediate drawing, and draws them in
- * that order. Its looks apply to each of those things, one by one. */
+/* The layers of a scene. Any layer may hold an image, tiles, sprites and immediate drawing, and
+ * draws them in that order. Its looks apply to each of those things, one by one. */
 #ifndef PLAYFIELD_LAYER_H
 #define PLAYFIELD_LAYER_H
 
@@ -15,6 +15,7 @@ typedef enum pf_sort {
     PF_SORT_Y
 } pf_sort;
 
+/* A layer to create. */
 typedef struct pf_layer_desc {
     const char *name;
     pf_grid grid;          /* give it a cell size for the layer to hold tiles */
@@ -37,17 +38,20 @@ typedef struct pf_layer_desc {
     uint32_t mask; /* a view draws the layer if their masks share a bit; default: 1 */
 } pf_layer_desc;
 
+/* Adds a layer, which lasts until it or its scene is destroyed. Fails if a field is out of range,
+ * or a handle in it is stale. */
 #define pf_layer_create(scene, ...)                                                                \
     pf_layer_create_sized((scene), (__VA_ARGS__), sizeof(pf_layer_desc))
 PF_API pf_layer pf_layer_create_sized(pf_scene *scene, const pf_layer_desc *desc, size_t desc_size);
 
-/* Destroys its sprites too. */
+/* Destroys a layer, and its sprites too. */
 PF_API void pf_layer_destroy(pf_scene *scene, pf_layer layer);
 
-/* Lasts as long as the layer. "" if it has none. */
+/* Its name, or "". It lasts as long as the layer. */
 PF_API const char *pf_layer_name(const pf_scene *scene, pf_layer layer);
 /* The map's layer that it shows, or NULL. */
 PF_API const pf_map_layer *pf_layer_source(const pf_scene *scene, pf_layer layer);
+/* False if it is hidden, or the handle is stale. */
 PF_API bool pf_layer_visible(const pf_scene *scene, pf_layer layer);
 
 /* These set what the descriptor's fields of the same names do. A number that is not finite, or an
@@ -71,11 +75,12 @@ PF_API bool pf_layer_set_parallax_origin(pf_scene *scene, pf_layer layer, pf_vec
  * other layers whatever is asked. */
 PF_API bool pf_layer_reorder(pf_scene *scene, pf_layer layer, pf_layer below);
 
-/* Cells may lie anywhere within PF_MAX_COORDINATE pixels of 0,0, and empty areas take no memory.
- * A tile with no tileset empties the cell. Where the layer repeats, any copy of a cell stands for
- * all. Fails if the layer has no grid, or the tileset no such tile. */
+/* Puts a tile in a cell. Cells may lie anywhere within PF_MAX_COORDINATE pixels of 0,0, and empty
+ * areas take no memory. A tile with no tileset empties the cell. Where the layer repeats, any copy
+ * of a cell stands for all. Fails if the layer has no grid, or the tileset no such tile. */
 PF_API bool pf_layer_set_tile(pf_scene *scene, pf_layer layer, int column, int row, pf_tile tile);
-/* The layer holds the tile's tileset until the first render after its last cell has changed. */
+/* The tile in a cell, or none. The layer holds the tile's tileset until the first render after its
+ * last cell has changed. */
 PF_API pf_tile pf_layer_tile(const pf_scene *scene, pf_layer layer, int column, int row);
 
 PF_END

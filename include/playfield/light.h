@@ -2,7 +2,7 @@
  * stage, and go with it. What is drawn on the screen's canvas is neither lit nor darkened.
  *
  *     pf_stage_set_ambient(game, PF_RGB(0x202030));
- *     pf_light_create(game, &(pf_light_desc){.entity = player, .radius = PF_SET(120)}); */
+ *     pf_light_create(game, &(pf_light_desc){.entity = self, .radius = PF_SET(120)}); */
 #ifndef PLAYFIELD_LIGHT_H
 #define PLAYFIELD_LIGHT_H
 
@@ -10,19 +10,22 @@
 
 PF_BEGIN
 
-#define PF_MAX_LIGHTS 4096 /* on one stage */
+/* The most lights on one stage, and the greatest radius in pixels. */
+#define PF_MAX_LIGHTS 4096
 #define PF_MAX_LIGHT_RADIUS 1024
 
+/* A handle of a light. */
 typedef struct pf_light {
     uint32_t id;
     uint32_t check;
 } pf_light;
 
-/* The light that is everywhere; its alpha is not used. It is white at first, and again when a stage
- * is loaded. */
+/* These set and give the light that is everywhere; its alpha is not used. It is white at first, and
+ * again when a stage is loaded. */
 PF_API bool pf_stage_set_ambient(pf_game *game, pf_color color);
 PF_API pf_color pf_stage_ambient(const pf_game *game);
 
+/* A light to create. */
 typedef struct pf_light_desc {
     pf_vec2 position; /* on the stage, or from the entity's. It shines from the nearest pixel */
     pf_entity entity; /* that it follows and ends with, and whose body does not shade it */
@@ -40,11 +43,13 @@ typedef struct pf_light_desc {
     bool no_shadows; /* it shines through everything */
 } pf_light_desc;
 
-/* Fails if a number is out of range, the entity is gone, or the stage has PF_MAX_LIGHTS. */
+/* Adds a light to the current stage. Fails if a number is out of range, the entity is gone, or the
+ * stage has PF_MAX_LIGHTS. */
 #define pf_light_create(game, ...)                                                                 \
     pf_light_create_sized((game), (__VA_ARGS__), sizeof(pf_light_desc))
 PF_API pf_light pf_light_create_sized(pf_game *game, const pf_light_desc *desc, size_t desc_size);
 
+/* Ends it now. */
 PF_API void pf_light_destroy(pf_game *game, pf_light light);
 /* False if it has ended or is null. This is the one call to which that is no error. */
 PF_API bool pf_light_alive(const pf_game *game, pf_light light);

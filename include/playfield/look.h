@@ -27,8 +27,8 @@ PF_API bool pf_entity_hit_box(const pf_game *game, pf_entity entity, const char 
 PF_API bool pf_entity_play(pf_game *game, pf_entity entity, const char *name);
 /* Plays it from its start in any case. */
 PF_API bool pf_entity_restart(pf_game *game, pf_entity entity, const char *name);
-/* From 0, which holds the frame, to 64, in steps of a thousandth. It starts as 1, and stays as it
- * is from one named animation to the next. */
+/* How fast its animations play, from 0, which holds the frame, to 64, in steps of a thousandth. It
+ * starts as 1, and stays as it is from one named animation to the next. */
 PF_API bool pf_entity_set_play_speed(pf_game *game, pf_entity entity, double speed);
 /* The name of its animation, finished or not, or "". It lasts as long as the tileset. */
 PF_API const char *pf_entity_animation(const pf_game *game, pf_entity entity);
@@ -58,11 +58,16 @@ PF_API bool pf_entity_set_flash(pf_game *game, pf_entity entity, pf_color flash)
 PF_API bool pf_entity_set_blend(pf_game *game, pf_entity entity, pf_blend blend);
 /* A palette of the stage's scene. Any other stands for the default. */
 PF_API bool pf_entity_set_palette(pf_game *game, pf_entity entity, pf_palette palette);
+/* Its order within its layer: higher is nearer. */
 PF_API bool pf_entity_set_depth(pf_game *game, pf_entity entity, int depth);
+/* A hidden entity still ticks and collides, but its `draw` is not called. */
 PF_API bool pf_entity_set_visible(pf_game *game, pf_entity entity, bool visible);
-/* By name, or NULL for above all layers. Fails if the stage has no such layer. */
+/* Moves it to the layer of that name, or for NULL above all layers. Fails if the stage has no such
+ * layer. */
 PF_API bool pf_entity_set_layer(pf_game *game, pf_entity entity, const char *layer);
 
+/* These give what the calls above, or a tween, have set. Rotation is in degrees, and opacity from 0
+ * to 1. */
 PF_API pf_vec2 pf_entity_scale(const pf_game *game, pf_entity entity);
 PF_API double pf_entity_rotation(const pf_game *game, pf_entity entity);
 PF_API double pf_entity_opacity(const pf_game *game, pf_entity entity);

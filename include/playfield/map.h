@@ -8,6 +8,7 @@
 
 PF_BEGIN
 
+/* What an object is. */
 typedef enum pf_shape {
     PF_SHAPE_RECTANGLE,
     PF_SHAPE_ELLIPSE,
@@ -19,6 +20,7 @@ typedef enum pf_shape {
     PF_SHAPE_TILE
 } pf_shape;
 
+/* Where text lies along one axis. */
 typedef enum pf_text_align {
     PF_TEXT_START, /* left, or top */
     PF_TEXT_CENTER,
@@ -36,7 +38,8 @@ typedef struct pf_object_text {
     pf_text_align align_x, align_y;
 } pf_object_text;
 
-/* A record, with what it inherits from its template and its tile filled in. */
+/* A record: an object of a map, or a collision shape of a tile. What it inherits from its template
+ * and its tile is filled in. */
 struct pf_object {
     int id; /* unique in its map; one saved without an id is numbered by its place in the file */
     const char *name;
@@ -55,6 +58,7 @@ struct pf_object {
     const pf_properties *properties;
 };
 
+/* What a map's layer holds. */
 typedef enum pf_map_layer_kind {
     PF_MAP_LAYER_TILES,
     PF_MAP_LAYER_OBJECTS,
@@ -62,7 +66,8 @@ typedef enum pf_map_layer_kind {
     PF_MAP_LAYER_GROUP
 } pf_map_layer_kind;
 
-/* A record. Its looks are its own, before those of the groups around it are applied. */
+/* A record: one layer of a map. Its looks are its own, before those of the groups around it are
+ * applied. */
 typedef struct pf_map_layer pf_map_layer;
 struct pf_map_layer {
     int id;
@@ -89,7 +94,7 @@ struct pf_map_layer {
     pf_grid grid; /* the map's, unless the editor gives each layer its own */
 };
 
-/* A record. */
+/* A record: a map, or an LDtk level. */
 typedef struct pf_map {
     const char *path;
     const char *class_name;
@@ -121,11 +126,11 @@ PF_API void pf_map_release(const pf_map *map);
 
 /* The lowest layer of that name, or NULL. */
 PF_API const pf_map_layer *pf_map_find_layer(const pf_map *map, const char *name);
-/* NULL if no object has that id. In a pack, this and pf_map_layer_object read the objects near the
- * one that is asked for, and keep them as long as the map. They give NULL if that fails. */
+/* The object with that id, or NULL. In a pack, this and pf_map_layer_object read the objects near
+ * the one that is asked for, and keep them as long as the map. They give NULL if that fails. */
 PF_API const pf_object *pf_map_find_object(const pf_map *map, int id);
 
-/* No tile if the cell is empty, or the layer is of another kind. */
+/* The tile in a cell. No tile if the cell is empty, or the layer is of another kind. */
 PF_API pf_tile pf_map_layer_tile(const pf_map_layer *layer, int column, int row);
 /* The objects in their saved order. NULL unless `index` is below `object_count`. */
 PF_API const pf_object *pf_map_layer_object(const pf_map_layer *layer, int index);

@@ -6,21 +6,25 @@
 
 PF_BEGIN
 
-/* Exact at multiples of 90 degrees, and within 1e-15 elsewhere. NaN if the angle is not finite. */
+/* Both are exact at multiples of 90 degrees, and within 1e-15 elsewhere. NaN if the angle is not
+ * finite. */
 PF_API double pf_sin(double degrees);
 PF_API double pf_cos(double degrees);
 /* The angle of the vector x, y, from -180 to 180; 0 if it has no length. Exact at multiples of 45
  * degrees, and within 1e-13 elsewhere. NaN if either is not finite. */
 PF_API double pf_atan2(double y, double x);
 
+/* The length of a vector. */
 PF_API double pf_vec2_length(pf_vec2 vector);
+/* How far apart two points are. */
 PF_API double pf_vec2_distance(pf_vec2 from, pf_vec2 to);
-/* Of length 1, or zero if the points are the same. */
+/* The vector of length 1 from one point towards another, or zero if they are the same. */
 PF_API pf_vec2 pf_vec2_direction(pf_vec2 from, pf_vec2 to);
-/* 0 degrees is to the right, and 90 is down. */
+/* The vector of that angle and length. 0 degrees is to the right, and 90 is down. */
 PF_API pf_vec2 pf_vec2_polar(double degrees, double length);
 
-/* IN starts gently, OUT ends gently, and IN_OUT does both. BACK and ELASTIC overshoot. */
+/* The curve of a change. IN starts gently, OUT ends gently, and IN_OUT does both. BACK and ELASTIC
+ * overshoot. */
 typedef enum pf_easing {
     PF_EASE_LINEAR,
     PF_EASE_IN_QUAD,

@@ -25,14 +25,16 @@ PF_BEGIN
 PF_API void pf_menu_title(pf_game *game, const char *format, ...) PF_PRINTF(2, 3);
 /* A row that cannot be selected: a remark, a gap, or a button that is out of use. */
 PF_API void pf_menu_label(pf_game *game, const char *format, ...) PF_PRINTF(2, 3);
-/* True when it is chosen. */
+/* A button, formatted as by printf. True when it is chosen. */
 PF_API bool pf_menu_button(pf_game *game, const char *format, ...) PF_PRINTF(2, 3);
 
-/* These show a value, and are true when they have changed it. */
+/* A row that is on or off. True when it has changed the value. */
 PF_API bool pf_menu_toggle(pf_game *game, const char *label, bool *value);
-/* From 0 to 1: in tenths by keys and pads, and in hundredths by the mouse. */
+/* A slider from 0 to 1: in tenths by keys and pads, and in hundredths by the mouse. True when it
+ * has changed the value. */
 PF_API bool pf_menu_slider(pf_game *game, const char *label, double *value);
-/* `options` are as "Easy|Normal|Hard", and count from 0. */
+/* One of several `options`, which are as "Easy|Normal|Hard" and count from 0. True when it has
+ * changed the value. */
 PF_API bool pf_menu_choice(pf_game *game, const char *label, int *value, const char *options);
 /* Shows an action's inputs, and rebinds it as pf_action_capture does. True when they have changed.
  */
@@ -61,7 +63,7 @@ typedef enum pf_menu_cue {
     PF_MENU_CANCELLED
 } pf_menu_cue;
 
-/* Lengths are in pixels. */
+/* How menus look. Lengths are in pixels. */
 typedef struct pf_menu_style_desc {
     pf_opt_vec2 center;    /* default: the screen's. A menu is kept on the screen. */
     int width;             /* the least; it grows to fit */

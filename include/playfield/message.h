@@ -9,21 +9,21 @@
 
 PF_BEGIN
 
-/* A record, which lasts for the callback. */
+/* A record: a message, which lasts for the callback. */
 struct pf_message {
     const char *name;
     pf_entity sender; /* the entity whose callback sent it, which may have gone since; or null */
     pf_bytes data;    /* aligned for any type; may be empty */
 };
 
-/* Both copy the name and `size` bytes of `data`. A message is dropped, with no error, if its
- * receiver has no callback or is doomed by then. They fail if the name is missing, or if 64 MiB of
- * messages are waiting on that stage. */
+/* These send a message to an entity, or to the current state. Both copy the name and `size` bytes
+ * of `data`. A message is dropped, with no error, if its receiver has no callback or is doomed by
+ * then. They fail if the name is missing, or if 64 MiB of messages are waiting on that stage. */
 PF_API bool pf_entity_send(pf_game *game, pf_entity entity, const char *name, const void *data,
                            size_t size);
-/* To the current state. */
 PF_API bool pf_state_send(pf_game *game, const char *name, const void *data, size_t size);
 
+/* Whether it has that name. */
 PF_API bool pf_message_is(const pf_message *message, const char *name);
 
 PF_END

@@ -30,17 +30,19 @@ typedef struct pf_pack_usage {
     uint64_t waits;       /* pieces that a call had to wait for */
 } pf_pack_usage;
 
-/* It stays up to date, and lives as long as the context. */
+/* What the context has of packs. It stays up to date, and lives as long as the context. */
 PF_API const pf_pack_usage *pf_context_pack_usage(const pf_context *context);
 
 /* Writing. Once a call on a writer has failed, the later ones fail quietly, and so does
  * pf_pack_finish. The same calls give the same bytes. */
 
+/* Opaque: a pack that is being written. */
 typedef struct pf_pack_writer pf_pack_writer;
 
 /* `done` grows from 0 to 1 in each pf_pack_add. Return false to give up, which sets no error. */
 typedef bool pf_pack_progress_fn(void *user, double done, const char *path);
 
+/* A pack to write. */
 typedef struct pf_pack_desc {
     const char *path; /* it must end in ".pack" */
     /* Files are named by their paths from this folder. Default: the folder that is added first, or
@@ -50,7 +52,8 @@ typedef struct pf_pack_desc {
     void *user;
 } pf_pack_desc;
 
-/* End it with pf_pack_finish or pf_pack_cancel. A file at `path` stays as it is until then. */
+/* Starts a pack, or gives NULL. End it with pf_pack_finish or pf_pack_cancel. A file at `path`
+ * stays as it is until then. */
 #define pf_pack_begin(context, ...)                                                                \
     pf_pack_begin_sized((context), (__VA_ARGS__), sizeof(pf_pack_desc))
 PF_API pf_pack_writer *pf_pack_begin_sized(pf_context *context, const pf_pack_desc *desc,
@@ -71,6 +74,7 @@ PF_API bool pf_pack_add_data(pf_pack_writer *writer, const char *name, const voi
 
 /* Generated maps. Each is begun, given its layers, chunks and objects in any order, and ended. */
 
+/* A property of a generated map, layer or object. */
 typedef struct pf_property_desc {
     const char *name;
     pf_property_type type; /* not CLASS or LIST */
@@ -79,6 +83,7 @@ typedef struct pf_property_desc {
     pf_color color;
 } pf_property_desc;
 
+/* A map to generate. */
 typedef struct pf_pack_map_desc {
     const char *name; /* within the pack */
     pf_grid grid;
@@ -88,14 +93,16 @@ typedef struct pf_pack_map_desc {
     int property_count;
 } pf_pack_map_desc;
 
+/* Fails if another is begun, the name is taken, or the grid or the size is not valid. */
 #define pf_pack_begin_map(writer, ...)                                                             \
     pf_pack_begin_map_sized((writer), (__VA_ARGS__), sizeof(pf_pack_map_desc),                     \
                             sizeof(pf_property_desc))
 PF_API bool pf_pack_begin_map_sized(pf_pack_writer *writer, const pf_pack_map_desc *desc,
                                     size_t desc_size, size_t property_size);
-/* Fails if a chunk of a layer, or an id, was given twice. */
+/* Writes the map that is begun. Fails if a chunk of a layer, or an id, was given twice. */
 PF_API bool pf_pack_end_map(pf_pack_writer *writer);
 
+/* A layer of a generated map. */
 typedef struct pf_pack_layer_desc {
     const char *name;
     const char *class_name;
@@ -120,11 +127,13 @@ PF_API int pf_pack_add_layer_sized(pf_pack_writer *writer, const pf_pack_layer_d
 /* The cells on a side of a chunk. */
 #define PF_CHUNK_SIDE 32
 
-/* `tiles` has PF_CHUNK_SIDE rows of as many, and its first lies in the cell `chunk` times
- * PF_CHUNK_SIDE. Those outside a map that has a size must be none. */
+/* Adds tiles to the tile layer of that index. `tiles` has PF_CHUNK_SIDE rows of as many, and its
+ * first lies in the cell `chunk` times PF_CHUNK_SIDE. Those outside a map that has a size must be
+ * none. */
 PF_API bool pf_pack_add_chunk(pf_pack_writer *writer, int layer, pf_point chunk,
                               const pf_tile *tiles);
 
+/* An object of a generated map. */
 typedef struct pf_pack_object_desc {
     int id; /* default: one more than the highest so far */
     const char *name;
@@ -141,6 +150,7 @@ typedef struct pf_pack_object_desc {
     int property_count;
 } pf_pack_object_desc;
 
+/* Adds an object to the layer of that index. Fails unless that is an object layer. */
 #define pf_pack_add_object(writer, layer, ...)                                                     \
     pf_pack_add_object_sized((writer), (layer), (__VA_ARGS__), sizeof(pf_pack_object_desc),        \
                              sizeof(pf_property_desc))
@@ -148,7 +158,7 @@ PF_API bool pf_pack_add_object_sized(pf_pack_writer *writer, int layer,
                                      const pf_pack_object_desc *desc, size_t desc_size,
                                      size_t property_size);
 
-/* A value. */
+/* A value: where a map lies in a world, in pixels. */
 typedef struct pf_pack_placement {
     const char *map; /* the name of one that is in the pack already */
     pf_point position;

@@ -7,8 +7,10 @@
 
 PF_BEGIN
 
+/* The most pixels on a side of a panel. */
 #define PF_MAX_PANEL_SIDE 4096
 
+/* A panel's picture, and how it is cut. */
 typedef struct pf_panel_desc {
     pf_tile tile;          /* its plain picture, with no flips or animation */
     const pf_image *image; /* or else a whole image */

@@ -1,7 +1,7 @@
 /* Particles: sparks, smoke and rain. They touch nothing, and have random numbers of their own, so
  * adding some changes nothing else in a game. They belong to the current stage, and go with it.
  *
- *     pf_particles_burst(game, &(pf_particles_desc){.position = at, .count = 20}); */
+ *     pf_particles_burst(game, &(pf_particles_desc){.entity = self, .count = 20}); */
 #ifndef PLAYFIELD_PARTICLES_H
 #define PLAYFIELD_PARTICLES_H
 
@@ -18,7 +18,8 @@ typedef struct pf_emitter {
     uint32_t check;
 } pf_emitter;
 
-/* Times are in seconds, up to an hour. Other numbers but the position are up to a million. */
+/* What particles are like, for a burst or an emitter. Times are in seconds, up to an hour. Other
+ * numbers but the position are up to a million. */
 typedef struct pf_particles_desc {
     pf_vec2 position; /* on the stage, or from the entity's */
     pf_entity entity; /* that the emitter follows, and ends with */
@@ -64,7 +65,7 @@ PF_API int pf_particles_count(const pf_game *game);
 PF_API pf_emitter pf_emitter_create_sized(pf_game *game, const pf_particles_desc *desc,
                                           size_t desc_size);
 
-/* Its particles live out their lives. */
+/* Ends it now. Its particles live out their lives. */
 PF_API void pf_emitter_destroy(pf_game *game, pf_emitter emitter);
 /* False if it has ended or is null. This is the one call to which that is no error. */
 PF_API bool pf_emitter_alive(const pf_game *game, pf_emitter emitter);

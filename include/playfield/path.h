@@ -14,9 +14,11 @@
 
 PF_BEGIN
 
+/* The most cells that a search looks at, and the greatest radius of a flow field in cells. */
 #define PF_MAX_PATH_CELLS 1048576
 #define PF_MAX_FLOW_CELLS 256
 
+/* A way to look for, between two positions on the stage. */
 typedef struct pf_path_desc {
     pf_vec2 from, to;
     bool four_ways; /* no diagonal steps */
@@ -39,6 +41,7 @@ typedef struct pf_path {
 PF_API pf_path pf_path_find_sized(const pf_game *game, pf_vec2 *points, int capacity,
                                   const pf_path_desc *desc, size_t desc_size);
 
+/* Where a chaser is, and where its target is, on the stage. */
 typedef struct pf_flow_desc {
     pf_vec2 from, to;
     bool four_ways;

@@ -10,6 +10,7 @@ PF_BEGIN
  * It lives as long as the map or tileset that it came from. */
 typedef struct pf_properties pf_properties;
 
+/* What a property holds. */
 typedef enum pf_property_type {
     PF_PROPERTY_STRING,
     PF_PROPERTY_INT,
@@ -22,7 +23,7 @@ typedef enum pf_property_type {
     PF_PROPERTY_LIST
 } pf_property_type;
 
-/* A record. The fields that its type does not use are zero or "". */
+/* A record: one property. The fields that its type does not use are zero or "". */
 typedef struct pf_property {
     const char *name; /* "" for an item of a list */
     pf_property_type type;
@@ -34,13 +35,16 @@ typedef struct pf_property {
     const pf_properties *members; /* CLASS, LIST */
 } pf_property;
 
+/* How many there are. */
 PF_API int pf_properties_count(const pf_properties *properties);
-/* NULL if `index` is out of range. */
+/* The one at `index`, from 0, or NULL if that is out of range. */
 PF_API const pf_property *pf_properties_at(const pf_properties *properties, int index);
-/* NULL if there is none of that name. */
+/* The one of that name, or NULL. */
 PF_API const pf_property *pf_properties_find(const pf_properties *properties, const char *name);
 
-/* Each gives `fallback` if the property is missing or holds another kind of value. */
+/* Each gives `fallback` if the property is missing or holds another kind of value. An int, a float
+ * and an object's id are numbers, and a file's path is a string. A string lasts as long as the
+ * properties. */
 PF_API double pf_properties_number(const pf_properties *properties, const char *name,
                                    double fallback);
 PF_API bool pf_properties_bool(const pf_properties *properties, const char *name, bool fallback);

@@ -27,6 +27,7 @@ PF_API pf_entity pf_query_nearest(const pf_game *game, pf_vec2 position, double 
 
 /* These three heed the stage's walls, but neither one-way platforms nor bodies. */
 
+/* Whether a wall covers that place. */
 PF_API bool pf_query_wall_at(const pf_game *game, pf_vec2 position);
 /* Whether a wall reaches into the box, whose sides are up to PF_MAX_CELL_SIDE. To ask whether a
  * cell is solid, give its box. */
@@ -34,6 +35,7 @@ PF_API bool pf_query_wall_in(const pf_game *game, pf_box box);
 /* Whether no wall lies between the two, which are up to PF_MAX_MOVE apart on either axis. */
 PF_API bool pf_query_line_of_sight(const pf_game *game, pf_vec2 from, pf_vec2 to);
 
+/* A ray to cast. */
 typedef struct pf_ray_desc {
     pf_vec2 from, to;     /* up to PF_MAX_MOVE apart on either axis */
     uint32_t mask;        /* PF_NO_LAYERS for walls alone */
@@ -43,7 +45,7 @@ typedef struct pf_ray_desc {
     bool through_one_way; /* which otherwise stop a ray that comes from above */
 } pf_ray_desc;
 
-/* A value. */
+/* A value: what a ray met. */
 typedef struct pf_ray_hit {
     bool hit;
     pf_entity entity; /* null for a wall */

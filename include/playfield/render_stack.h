@@ -12,10 +12,11 @@ PF_BEGIN
  * The game keeps a hold on it. Snapshots leave the choice out. Fails if it has another context. */
 PF_API bool pf_game_set_shader(pf_game *game, pf_shader *shader);
 
+/* The most that one stack has. */
 #define PF_MAX_FRAMEBUFFERS 32
 #define PF_MAX_PASSES 64
 
-/* It is clear at the start of each frame. */
+/* A picture that passes draw into. It is clear at the start of each frame. */
 typedef struct pf_framebuffer_desc {
     const char *name;  /* NULL ends an array */
     int width, height; /* default: the game's, or the window's */
@@ -23,6 +24,7 @@ typedef struct pf_framebuffer_desc {
     bool overlay;
 } pf_framebuffer_desc;
 
+/* What a pass draws. */
 typedef enum pf_pass_kind {
     PF_PASS_END,     /* ends an array */
     PF_PASS_VIEW,    /* what `camera` sees, scaled to cover the viewport; nothing while it is off */
@@ -31,6 +33,7 @@ typedef enum pf_pass_kind {
     PF_PASS_SHADER   /* replaces all of `to`; with no OpenGL it is skipped */
 } pf_pass_kind;
 
+/* One step of a stack. */
 typedef struct pf_pass_desc {
     pf_pass_kind kind;
     const char *to; /* the framebuffer that it draws into; default: the first */
@@ -53,6 +56,7 @@ typedef struct pf_pass_desc {
     const char *const *textures;
 } pf_pass_desc;
 
+/* A whole stack. */
 typedef struct pf_render_stack_desc {
     /* An array. Ordinary drawing lands in the first before any pass runs, and the first is what is
      * shown. Default: that one alone. */

@@ -28,17 +28,18 @@ PF_API bool pf_save_write(pf_game *game, const char *slot, const char *label);
 PF_API bool pf_save_read(pf_game *game, const char *slot);
 /* For a new game: forgets the values and the world that is held. No file or option changes. */
 PF_API bool pf_save_reset(pf_game *game);
-/* A slot that does not exist is no failure. */
+/* Removes a slot's file. A slot that does not exist is no failure. */
 PF_API bool pf_save_delete(pf_game *game, const char *slot);
 /* Whether it has a file, sound or not. */
 PF_API bool pf_save_exists(pf_game *game, const char *slot);
 
-/* Records. */
+/* A record: one slot. */
 typedef struct pf_slot {
     const char *name, *label;
     const char *fault; /* why it cannot be read, or NULL */
 } pf_slot;
 
+/* A record: all the slots. */
 typedef struct pf_slots {
     int count;
     const pf_slot *const *slots; /* in the order of their names */
@@ -48,10 +49,11 @@ typedef struct pf_slots {
  * NULL if the folder cannot be read. */
 PF_API const pf_slots *pf_save_list(pf_game *game);
 
-/* The options are the values named "option.NAME" and the player's choices for the actions that have
- * names. Read them once, after naming the actions. Having none yet is no failure, and a
- * file that cannot be used is only warned of, so that the game still starts. */
+/* Reads the options: the values named "option.NAME" and the player's choices for the actions that
+ * have names. Call it once, after naming the actions. Having none yet is no failure, and a file
+ * that cannot be used is only warned of, so that the game still starts. */
 PF_API bool pf_options_read(pf_game *game);
+/* Replaces the options' file whole, or on failure leaves it as it was. */
 PF_API bool pf_options_write(pf_game *game);
 
 /* For the `keep` callback of a class. Each stores a field under a name, or when the entity comes

@@ -6,21 +6,25 @@
 
 PF_BEGIN
 
+/* Opaque. A game has one for each stage, which pf_stage_scene gives. */
 typedef struct pf_scene pf_scene;
 
-/* Handles of what a scene holds. */
+/* A handle of a layer: see layer.h. */
 typedef struct pf_layer {
     uint64_t id;
 } pf_layer;
 
+/* A handle of a sprite: see sprite.h. */
 typedef struct pf_sprite {
     uint64_t id;
 } pf_sprite;
 
+/* A handle of a palette: see palette.h. */
 typedef struct pf_palette {
     uint64_t id;
 } pf_palette;
 
+/* A scene's settings. */
 typedef struct pf_scene_desc {
     /* The drawing kernels: "scalar", "sse2", "avx2" or "avx512". Default: the environment's
      * PLAYFIELD_SIMD, or else the fastest that the processor has. All give the same pixels. */
@@ -29,22 +33,25 @@ typedef struct pf_scene_desc {
     size_t cache_bytes;
 } pf_scene_desc;
 
-/* Fails if the kernels asked for are unknown, or this processor cannot run them. */
+/* Makes an empty scene, which the caller destroys. Fails if the kernels asked for are unknown, or
+ * this processor cannot run them. */
 #define pf_scene_create(context, ...)                                                              \
     pf_scene_create_sized((context), (__VA_ARGS__), sizeof(pf_scene_desc))
 PF_API pf_scene *pf_scene_create_sized(pf_context *context, const pf_scene_desc *desc,
                                        size_t desc_size);
 
-/* Destroys its layers, sprites, palettes and views too. */
+/* Destroys a scene, with its layers, sprites, palettes and views. */
 PF_API void pf_scene_destroy(pf_scene *scene);
 
 /* The name of the kernels in use. */
 PF_API const char *pf_scene_simd(const pf_scene *scene);
 
+/* The most threads that help a scene to draw. */
 #define PF_MAX_WORKERS 15
 
 /* Shares large redraws with that many more threads, which gives the same pixels. A scene starts
- * with none, and gets fewer than it asks for where there are no more to be had. */
+ * with none, and gets fewer than it asks for where there are no more to be had. Fails unless
+ * `count` is from 0 to PF_MAX_WORKERS. */
 PF_API bool pf_scene_set_workers(pf_scene *scene, int count);
 
 /* Sets the clock that animated tiles and palette cycles follow. It starts at 0, and may go back. */
@@ -78,6 +85,7 @@ PF_API bool pf_scene_prepare_all(pf_scene *scene);
 /* How many sprites are waiting for a picture. */
 PF_API size_t pf_scene_waiting_count(const pf_scene *scene);
 
+/* A map to show, and where. */
 typedef struct pf_scene_map_desc {
     const pf_map *map;
     pf_vec2 position; /* of the map's 0,0 */
@@ -92,7 +100,8 @@ typedef struct pf_scene_map_desc {
 PF_API bool pf_scene_add_map_sized(pf_scene *scene, const pf_scene_map_desc *desc,
                                    size_t desc_size);
 
-/* The layers in the order in which they are drawn. A null handle if `index` is out of range. */
+/* These give the layers in the order in which they are drawn. A null handle if `index` is out of
+ * range. */
 PF_API int pf_scene_layer_count(const pf_scene *scene);
 PF_API pf_layer pf_scene_layer_at(const pf_scene *scene, int index);
 /* The lowest layer of that name, or a null handle. */

@@ -15,7 +15,7 @@ PF_BEGIN
 /* Its code, and the values of its uniforms. It is compiled when a window first needs it. */
 typedef struct pf_shader pf_shader;
 
-/* Copies the code. The caller releases the result. */
+/* Makes a shader with a copy of the code. The caller releases the result. */
 PF_API pf_shader *pf_shader_create(pf_context *context, const char *source);
 /* Reads a file, or for "sharp", "crt" and "grade", makes the built-in shader of that name. The
  * caller releases the result. */
@@ -29,8 +29,9 @@ PF_API void pf_shader_release(pf_shader *shader);
 PF_API bool pf_shader_set_source(pf_shader *shader, const char *source);
 PF_API bool pf_shader_reload(pf_shader *shader);
 
+/* The most numbers in one uniform. */
 #define PF_MAX_UNIFORM_NUMBERS 1024
-/* That one shader samples, `u_frame` included. */
+/* The most textures that one shader samples, `u_frame` included. */
 #define PF_MAX_SHADER_TEXTURES 8
 
 /* Each sets a uniform that the code declares, until it is set again. They fail on a number that is
@@ -38,6 +39,7 @@ PF_API bool pf_shader_reload(pf_shader *shader);
 
 /* A float, an int or a bool. */
 PF_API bool pf_shader_set_number(pf_shader *shader, const char *name, double value);
+/* A vec2. */
 PF_API bool pf_shader_set_vec2(pf_shader *shader, const char *name, pf_vec2 value);
 /* A vec4, or a vec3, from 0 to 1 with straight alpha. */
 PF_API bool pf_shader_set_color(pf_shader *shader, const char *name, pf_color color);

@@ -6,6 +6,7 @@
 
 PF_BEGIN
 
+/* Opaque: a copy of a game. */
 typedef struct pf_snapshot pf_snapshot;
 
 /* Copies all that ticks depend on. The result lasts until it or its game is destroyed, and cannot
@@ -15,13 +16,15 @@ PF_API pf_snapshot *pf_game_snapshot(pf_game *game);
  * time hold again. Refused inside a tick, and for another game's snapshot. It ends a recording,
  * fails a replay, and clears the history. */
 PF_API bool pf_game_restore(pf_game *game, const pf_snapshot *snapshot);
+/* Frees it. NULL does nothing. */
 PF_API void pf_snapshot_destroy(pf_snapshot *snapshot);
 
 /* Equal for equal games, on every machine. It covers the engine's fields, and the data of the game,
  * a state or a class if that has a `hash` callback. */
 PF_API uint64_t pf_game_hash(const pf_game *game);
 
-/* For those callbacks. Add fields one by one: a struct's padding differs between machines. */
+/* These are for `hash` callbacks. Add fields one by one: a struct's padding differs between
+ * machines. */
 PF_API void pf_hash_int(pf_hasher *hasher, int64_t value);
 PF_API void pf_hash_number(pf_hasher *hasher, double value);
 PF_API void pf_hash_entity(pf_hasher *hasher, pf_entity entity);

@@ -11,6 +11,7 @@
 
 PF_BEGIN
 
+/* The loudest volume, and the range of a pitch. */
 #define PF_MAX_VOLUME 4
 #define PF_MIN_PITCH 0.125
 #define PF_MAX_PITCH 8
@@ -29,6 +30,7 @@ typedef struct pf_voice {
     uint32_t id;
 } pf_voice;
 
+/* How to play a sound. */
 typedef struct pf_sound_desc {
     pf_opt_number volume; /* default: 1 */
     double pan;           /* from -1, left, to 1, right */
@@ -46,8 +48,8 @@ typedef struct pf_sound_desc {
      * that is from the camera. With both, the position is from the entity's. */
     pf_entity entity;
     pf_opt_vec2 position;
-    double
-        reach; /* pixels outside the view at which it is silent; default: half the width in view */
+    /* The pixels outside the view at which it is silent. Default: half the width in view. */
+    double reach;
 } pf_sound_desc;
 
 /* Plays a sound. The handle is null on failure, and need not be kept. */
@@ -62,11 +64,14 @@ PF_API pf_voice pf_sound_play_sized(pf_game *game, const char *path, const pf_so
 PF_API bool pf_voice_stop(pf_game *game, pf_voice voice, double seconds);
 /* Glides to a volume over that long. */
 PF_API bool pf_voice_set_volume(pf_game *game, pf_voice voice, double volume, double seconds);
+/* From -1, left, to 1, right. */
 PF_API bool pf_voice_set_pan(pf_game *game, pf_voice voice, double pan);
+/* From PF_MIN_PITCH to PF_MAX_PITCH: 2 is an octave up, and twice as fast. */
 PF_API bool pf_voice_set_pitch(pf_game *game, pf_voice voice, double pitch);
 /* As the descriptor's `position`. */
 PF_API bool pf_voice_set_position(pf_game *game, pf_voice voice, pf_vec2 position);
 
+/* How to play music. */
 typedef struct pf_music_desc {
     pf_opt_number volume; /* default: 1 */
     double fade;          /* seconds over which it comes in, and the music before it goes out */
@@ -104,6 +109,7 @@ PF_API const pf_sound *pf_game_sound(const pf_game *game, const char *path);
 
 /* For tools. Reads a file, loose or in a pack; NULL on failure. The caller releases the result. */
 PF_API const pf_sound *pf_sound_load(pf_context *context, const char *path);
+/* Gives up the caller's hold on a sound from pf_sound_load. */
 PF_API void pf_sound_release(const pf_sound *sound);
 
 PF_END

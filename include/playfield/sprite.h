@@ -6,6 +6,7 @@
 
 PF_BEGIN
 
+/* A sprite to create, or to draw with pf_draw_sprite. */
 typedef struct pf_sprite_desc {
     pf_layer layer;
     pf_tile tile;          /* its picture, with its flips and its animation */
@@ -26,14 +27,18 @@ typedef struct pf_sprite_desc {
     bool still; /* an animated tile shows its own picture, and does not play */
 } pf_sprite_desc;
 
+/* Adds a sprite, which lasts until it or its layer is destroyed, and keeps its picture alive. Fails
+ * if the layer is stale, the tile is missing, or a field is out of range. */
 #define pf_sprite_create(scene, ...)                                                               \
     pf_sprite_create_sized((scene), (__VA_ARGS__), sizeof(pf_sprite_desc))
 PF_API pf_sprite pf_sprite_create_sized(pf_scene *scene, const pf_sprite_desc *desc,
                                         size_t desc_size);
 
+/* Takes it out of the scene. Its handle is then stale. */
 PF_API void pf_sprite_destroy(pf_scene *scene, pf_sprite sprite);
 
-/* A position that is not a number is refused. One past PF_MAX_COORDINATE is drawn at that limit. */
+/* Sets its position. One that is not a number is refused, and one past PF_MAX_COORDINATE is drawn
+ * at that limit. */
 PF_API bool pf_sprite_move(pf_scene *scene, pf_sprite sprite, pf_vec2 position);
 /* Moves each of `sprites` to the position of the same index. Returns false if any could not be
  * moved; the others still are. */

@@ -7,6 +7,7 @@
 
 PF_BEGIN
 
+/* What a stage starts with, and how it streams. */
 typedef struct pf_stage_desc {
     const char *map;                /* a map or a world, from the game's assets */
     const pf_entity_desc *entities; /* an array, in any order */
@@ -39,14 +40,14 @@ typedef struct pf_stage_desc {
 
 /* Replaces all that is on the stage. Every object of the map becomes an entity, which acts if its
  * class is registered; an unknown class is warned of once. All that load together exist before any
- * `spawn` runs. From
- * an entity's callback, the file is read at once and the change waits for the end of the tick. If
- * the file or an entry is bad, the stage stays as it was. */
+ * `spawn` runs. From an entity's callback, the file is read at once and the change waits for the
+ * end of the tick. If the file or an entry is bad, the stage stays as it was. */
 #define pf_stage_load(game, ...)                                                                   \
     pf_stage_load_sized((game), (__VA_ARGS__), sizeof(pf_stage_desc), sizeof(pf_entity_desc))
 PF_API bool pf_stage_load_sized(pf_game *game, const pf_stage_desc *desc, size_t desc_size,
                                 size_t entity_size);
 
+/* Who goes through a door, and to where. */
 typedef struct pf_door_desc {
     const char *map;    /* a map or a world; default: the one that the stage is in */
     const char *object; /* the name of the object at which they arrive */
@@ -81,9 +82,10 @@ typedef struct pf_stage_info {
     bool all_in_view; /* it is so small that all of it is loaded */
 } pf_stage_info;
 
-/* It holds until the next such call. */
+/* The current stage's counts. They hold until the next such call. */
 PF_API const pf_stage_info *pf_stage_describe(const pf_game *game);
 
+/* A layer to add in code. */
 typedef struct pf_stage_layer_desc {
     const char *name;
     pf_grid grid;      /* give it a cell size for the layer to hold tiles */
@@ -100,10 +102,10 @@ typedef struct pf_stage_layer_desc {
 PF_API bool pf_stage_add_layer_sized(pf_game *game, const pf_stage_layer_desc *desc,
                                      size_t desc_size);
 
-/* The tile of the named layer at a position in pixels. Where maps lie side by side, it is that of
- * the map that is there, which is read if need be. Setting fails if no tile layer there has the
- * name, or the tileset has no such tile. A tile with no tileset empties the cell. Setting
- * applies the layer's tilings (tiling.h). */
+/* These give and set the tile of the named layer at a position in pixels. Where maps lie side by
+ * side, it is that of the map that is there, which is read if need be. Setting fails if no tile
+ * layer there has the name, or the tileset has no such tile. A tile with no tileset empties the
+ * cell. Setting applies the layer's tilings (tiling.h). */
 PF_API pf_tile pf_stage_tile(const pf_game *game, const char *layer, pf_vec2 position);
 PF_API bool pf_stage_set_tile(pf_game *game, const char *layer, pf_vec2 position, pf_tile tile);
 

@@ -19,6 +19,7 @@ typedef enum pf_answer {
     PF_EXIT
 } pf_answer;
 
+/* A kind of state: its data and its callbacks, any of which may be NULL. */
 typedef struct pf_state_desc {
     const char *name;
     size_t data_size; /* its data starts with the arguments, and is zero after them */
@@ -45,12 +46,13 @@ typedef struct pf_state_desc {
     void (*effects)(const pf_game *game);
 } pf_state_desc;
 
-/* The first state registered starts on the first tick, with whatever is on the stage by then. Fails
- * if the name is missing or taken. */
+/* Adds a kind of state. The first state registered starts on the first tick, with whatever is on
+ * the stage by then. Fails if the name is missing or taken. */
 #define pf_state_register(game, ...)                                                               \
     pf_state_register_sized((game), (__VA_ARGS__), sizeof(pf_state_desc))
 PF_API bool pf_state_register_sized(pf_game *game, const pf_state_desc *desc, size_t desc_size);
 
+/* What goes with a change of state. */
 typedef struct pf_change_desc {
     pf_bytes args; /* for the new state, no larger than its data; or the result of a pop */
     /* Seconds to fade out, and as many to fade in. The old state ticks until it is out of sight. */
@@ -73,10 +75,12 @@ PF_API pf_answer pf_state_push_sized(pf_game *game, const char *name, const pf_c
                                      size_t desc_size);
 PF_API pf_answer pf_state_pop_sized(pf_game *game, const pf_change_desc *desc, size_t desc_size);
 
-/* Lasts as long as the game. "" if no registered state is running. */
+/* The current state's name, which lasts as long as the game. "" if no registered state is
+ * running. */
 PF_API const char *pf_state_name(const pf_game *game);
 
-/* NULL if its size is 0. It does not move while the state lasts. */
+/* Both give the current state's data, which does not move while the state lasts. NULL if its size
+ * is 0. */
 PF_API void *pf_state_data(pf_game *game);
 PF_API const void *pf_state_const_data(const pf_game *game);
 

@@ -8,6 +8,7 @@
 
 PF_BEGIN
 
+/* See map.h. */
 typedef struct pf_object pf_object;
 
 /* A value: one step of an animation. */
@@ -37,7 +38,8 @@ typedef struct pf_animation_frame {
     const char *event; /* announced when the frame is reached; "" for none */
 } pf_animation_frame;
 
-/* Those that turn round show the frame at which they turn only once. */
+/* The way that an animation runs. Those that turn round show the frame at which they turn only
+ * once. */
 typedef enum pf_play_order {
     PF_PLAY_FORWARD,
     PF_PLAY_BACKWARD,
@@ -64,14 +66,15 @@ typedef struct pf_wang_color {
     const pf_properties *properties;
 } pf_wang_color;
 
-/* A value. `colors` go clockwise from the top edge: top, top-right, right and so on. Each counts
- * from 1 into the set's colours, and 0 is none. */
+/* A value: the terrains of one tile. `colors` go clockwise from the top edge: top, top-right, right
+ * and so on. Each counts from 1 into the set's colours, and 0 is none. */
 typedef struct pf_wang_tile {
     int id;
     unsigned flips;
     uint8_t colors[8];
 } pf_wang_tile;
 
+/* Where a Wang set's tiles have terrains. */
 typedef enum pf_wang_type {
     PF_WANG_MIXED,
     PF_WANG_CORNER,
@@ -105,7 +108,7 @@ typedef enum pf_alignment {
     PF_ALIGN_BOTTOM_RIGHT
 } pf_alignment;
 
-/* A record. */
+/* A record: a tileset, or a sprite's sheet. */
 typedef struct pf_tileset {
     const char *name;
     const char *class_name;
@@ -130,8 +133,9 @@ typedef struct pf_tileset {
     const pf_animation *const *animations;
 } pf_tileset;
 
-/* The diagonal flip, which swaps x and y, is done first. In the cells of a hexagonal grid it turns
- * the tile by 60 degrees instead, after the other flips, and PF_TURN_120 by 120 more. */
+/* Flags for a tile's `flips`. The diagonal flip, which swaps x and y, is done first. In the cells
+ * of a hexagonal grid it turns the tile by 60 degrees instead, after the other flips, and
+ * PF_TURN_120 by 120 more. */
 #define PF_FLIP_X 1U
 #define PF_FLIP_Y 2U
 #define PF_FLIP_DIAGONAL 4U
@@ -144,15 +148,15 @@ typedef struct pf_tile {
     unsigned flips;
 } pf_tile;
 
-/* A descriptor. A frame shows the plain picture of the tile that it names. */
+/* A tile that plays by itself. A frame shows the plain picture of the tile that it names. */
 typedef struct pf_tile_animation_desc {
     int id; /* the tile that is animated */
     const pf_tile_frame *frames;
     int frame_count;
 } pf_tile_animation_desc;
 
-/* A descriptor: `{"run", .first = 6, .count = 4}`. An array of them ends with one that has no name.
- */
+/* An animation that is played by name: `{"run", .first = 6, .count = 4}`. An array of them ends
+ * with one that has no name. */
 typedef struct pf_animation_desc {
     const char *name;
     int first, count; /* a run of tiles; by default just the first */
@@ -176,7 +180,8 @@ typedef struct pf_tileset_desc {
     const pf_animation_desc *named_animations;
 } pf_tileset_desc;
 
-/* The caller releases the result. Fails if no tile fits, or an animation names a missing tile. */
+/* Makes a tileset. The caller releases the result. Fails if no tile fits, or an animation names a
+ * missing tile. */
 #define pf_tileset_create(context, ...)                                                            \
     pf_tileset_create_sized((context), (__VA_ARGS__), sizeof(pf_tileset_desc),                     \
                             sizeof(pf_tile_animation_desc), sizeof(pf_animation_desc))
@@ -192,7 +197,7 @@ PF_API const pf_tileset *pf_tileset_load(pf_context *context, const char *path);
 /* Gives up the caller's hold on the tileset. */
 PF_API void pf_tileset_release(const pf_tileset *tileset);
 
-/* NULL if there is no tile with that id. */
+/* The tile with that id, or NULL. */
 PF_API const pf_tile_info *pf_tileset_find_tile(const pf_tileset *tileset, int id);
 /* The tiles in the order of their ids. NULL unless `index` is below `tile_count`. */
 PF_API const pf_tile_info *pf_tileset_tile_at(const pf_tileset *tileset, int index);

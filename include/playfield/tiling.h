@@ -1,8 +1,9 @@
 /* Tilings: rules that choose each cell's tile by its neighbours, whenever the game changes one.
  * They belong to the current stage: a load ends them, and a door keeps them. See docs/tiling.md.
  *
+ *     const pf_tileset *rock = pf_game_tileset(game, "rock.tsx");
  *     pf_stage_add_tiling(game, &(pf_tiling_desc){.layer = "walls", .tileset = rock});
- *     pf_stage_set_tile(game, "walls", position, (pf_tile){0}); */
+ *     pf_stage_set_tile(game, "walls", (pf_vec2){40, 24}, (pf_tile){0}); */
 #ifndef PLAYFIELD_TILING_H
 #define PLAYFIELD_TILING_H
 
@@ -26,6 +27,7 @@ typedef struct pf_tile_variant {
     double weight; /* against that tile's probability, which is 1 unless Tiled set it; default: 1 */
 } pf_tile_variant;
 
+/* Which layer is tiled, by which rule, and with which tiles. */
 typedef struct pf_tiling_desc {
     const char *layer; /* whose tiles it chooses */
     const char *walls; /* the layer in which each tile is a wall; default: the same */
@@ -45,8 +47,9 @@ typedef struct pf_tiling_desc {
     uint32_t seed; /* with a cell's position, all that the choice among variants depends on */
 } pf_tiling_desc;
 
-/* It changes no tile until a cell is set. The stage keeps the tileset alive. Fails if a layer, a
- * tile or the Wang set is missing, a grid is staggered or hexagonal, or it clashes with another. */
+/* Adds a tiling, which changes no tile until a cell is set. The stage keeps the tileset alive.
+ * Fails if a layer, a tile or the Wang set is missing, a grid is staggered or hexagonal, or it
+ * clashes with another. */
 #define pf_stage_add_tiling(game, ...)                                                             \
     pf_stage_add_tiling_sized((game), (__VA_ARGS__), sizeof(pf_tiling_desc))
 PF_API bool pf_stage_add_tiling_sized(pf_game *game, const pf_tiling_desc *desc, size_t desc_size);

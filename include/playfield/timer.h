@@ -19,6 +19,7 @@ typedef struct pf_timer {
 /* For `times`. */
 #define PF_FOREVER (-1)
 
+/* A timer to start. */
 typedef struct pf_timer_desc {
     pf_entity entity; /* its owner; default: the current state */
     double seconds;   /* at least one tick */
@@ -28,10 +29,12 @@ typedef struct pf_timer_desc {
     const char *message;    /* up to 31 bytes */
 } pf_timer_desc;
 
-/* Fails if a number is negative or not finite, or the message is too long. */
+/* Starts a timer. The handle need not be kept. Fails if a number is negative or not finite, or the
+ * message is too long. */
 #define pf_timer_start(game, ...) pf_timer_start_sized((game), (__VA_ARGS__), sizeof(pf_timer_desc))
 PF_API pf_timer pf_timer_start_sized(pf_game *game, const pf_timer_desc *desc, size_t desc_size);
 
+/* A tween to start. */
 typedef struct pf_tween_desc {
     pf_entity entity; /* its owner; default: the current state */
 
@@ -54,14 +57,15 @@ typedef struct pf_tween_desc {
     const char *message;
 } pf_tween_desc;
 
-/* When it begins, it takes what it moves from its owner's other tweens, and cancels those left with
- * nothing. Fails as a timer does, or if it has nothing to move, or `number` lies elsewhere. */
+/* Starts a tween. When it begins, it takes what it moves from its owner's other tweens, and cancels
+ * those left with nothing. Fails as a timer does, or if it has nothing to move, or `number` lies
+ * elsewhere. */
 #define pf_tween_start(game, ...) pf_tween_start_sized((game), (__VA_ARGS__), sizeof(pf_tween_desc))
 PF_API pf_timer pf_tween_start_sized(pf_game *game, const pf_tween_desc *desc, size_t desc_size);
 
 /* To these two, a timer that is over or null is no error. */
 
-/* It does not go off, and a tween leaves things where they are. */
+/* Stops it. It does not go off, and a tween leaves things where they are. */
 PF_API void pf_timer_cancel(pf_game *game, pf_timer timer);
 /* The seconds until it next goes off or ends; infinity for an endless tween. It is above 0 exactly
  * while the timer runs. */

@@ -38,14 +38,17 @@
 
 PF_BEGIN
 
+/* A position, a size or a velocity. */
 typedef struct pf_vec2 {
     double x, y;
 } pf_vec2;
 
+/* A whole pixel, or a cell. */
 typedef struct pf_point {
     int x, y;
 } pf_point;
 
+/* A rectangle of whole pixels or cells, from its top-left corner. */
 typedef struct pf_rect {
     int x, y, width, height;
 } pf_rect;
@@ -67,23 +70,26 @@ typedef uint32_t pf_color;
 /* 0xAARRGGBB with each colour channel multiplied by alpha, as frames hold it. */
 typedef uint32_t pf_pixel;
 
-/* Descriptor fields whose default is not zero have these types, so that a real zero can be said:
- * `.opacity = PF_SET(0)`, `.parallax = PF_SET(0.5, 0)`. */
+/* A descriptor's number whose default is not zero. Give it with PF_SET. */
 typedef struct pf_opt_number {
     double value;
     bool set;
 } pf_opt_number;
 
+/* A descriptor's vector whose default is not zero. Give it with PF_SET. */
 typedef struct pf_opt_vec2 {
     double x, y;
     bool set;
 } pf_opt_vec2;
 
+/* A descriptor's colour whose default is not zero. Give it with PF_SET. */
 typedef struct pf_opt_color {
     pf_color value;
     bool set;
 } pf_opt_color;
 
+/* Gives such a field a value, which may be a real zero: `.opacity = PF_SET(0)`, `.parallax =
+ * PF_SET(0.5, 0)`. */
 /* clang-format off */
 #define PF_SET(...) {__VA_ARGS__, true}
 /* clang-format on */

@@ -6,11 +6,13 @@
 
 PF_BEGIN
 
+/* Opaque: a camera, and its last frame. */
 typedef struct pf_view pf_view;
 
 /* The most pixels on a side of a view. */
 #define PF_MAX_VIEW_SIDE 16384
 
+/* A view to create. */
 typedef struct pf_view_desc {
     int width, height;
     pf_vec2 camera;      /* the place in the world of the frame's top-left corner */
@@ -33,24 +35,30 @@ typedef struct pf_frame {
     uint64_t number;
 } pf_frame;
 
-/* The view lasts until it or its scene is destroyed. */
+/* Makes a view, which lasts until it or its scene is destroyed. Fails unless each side is from 1 to
+ * PF_MAX_VIEW_SIDE, and the camera is finite. */
 #define pf_view_create(scene, ...)                                                                 \
     pf_view_create_sized((scene), (__VA_ARGS__), sizeof(pf_view_desc))
 PF_API pf_view *pf_view_create_sized(pf_scene *scene, const pf_view_desc *desc, size_t desc_size);
 
+/* Frees it, and its frame. */
 PF_API void pf_view_destroy(pf_view *view);
 
 /* Brings the frame up to date, redrawing only what changed. The result holds until the view is next
  * rendered, resized or destroyed. NULL if memory runs out; the next render may then succeed. */
 PF_API const pf_frame *pf_view_render(pf_view *view);
 
-/* A position that is not finite is refused. */
+/* These set and give the place in the world of the frame's top-left corner. One that is not finite
+ * is refused. */
 PF_API bool pf_view_set_camera(pf_view *view, pf_vec2 camera);
 PF_API pf_vec2 pf_view_camera(const pf_view *view);
 
+/* Sets the frame's size. Fails unless each side is from 1 to PF_MAX_VIEW_SIDE, or if memory runs
+ * out. */
 PF_API bool pf_view_resize(pf_view *view, int width, int height);
+/* The colour under all layers. */
 PF_API void pf_view_set_background(pf_view *view, pf_color background);
-/* Here 0 means no layers. */
+/* Sets the layers that it draws. Here 0 means none. */
 PF_API void pf_view_set_mask(pf_view *view, uint32_t mask);
 
 /* While on, each frame is handed out as a copy with what was redrawn outlined on it. That costs a

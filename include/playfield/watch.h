@@ -10,12 +10,13 @@ PF_BEGIN
 /* A set of files, and what they were like when they were last looked at. */
 typedef struct pf_watch pf_watch;
 
-/* It starts empty. NULL if memory runs out. */
+/* Makes an empty watch, which the caller destroys. NULL if memory runs out. */
 PF_API pf_watch *pf_watch_create(pf_context *context);
+/* Frees it. NULL does nothing. */
 PF_API void pf_watch_destroy(pf_watch *watch);
 
-/* Between these, every file that the context's loads open or miss joins the watch, unless it is a
- * pack or the context has no `file_time` hook. Pairs of them may be nested. */
+/* These enclose loads. Every file that the context opens or misses between them joins the watch,
+ * unless it is a pack or the context has no `file_time` hook. Pairs of them may be nested. */
 PF_API void pf_watch_begin(pf_watch *watch);
 PF_API void pf_watch_end(pf_watch *watch);
 

@@ -8,6 +8,7 @@
 
 PF_BEGIN
 
+/* Opaque. A game opens its own, which pf_game_window gives. */
 typedef struct pf_window pf_window;
 
 /* How a frame is scaled to the window. It is centred between black bars, and never blurred. */
@@ -24,6 +25,7 @@ typedef enum pf_pacing {
     PF_PACING_NONE   /* nothing */
 } pf_pacing;
 
+/* A window to open. */
 typedef struct pf_window_desc {
     const char *title; /* default: "Playfield" */
     int width, height; /* the logical size, until a frame brings its own; default: 480, 270 */
@@ -51,12 +53,13 @@ typedef struct pf_window_info {
     bool animated; /* a shader reads the time, so even a still frame is worth presenting */
 } pf_window_info;
 
-/* With no display, fails with PF_ERROR_PLATFORM. */
+/* Opens a window, which the caller destroys. With no display, fails with PF_ERROR_PLATFORM. */
 #define pf_window_create(context, ...)                                                             \
     pf_window_create_sized((context), (__VA_ARGS__), sizeof(pf_window_desc))
 PF_API pf_window *pf_window_create_sized(pf_context *context, const pf_window_desc *desc,
                                          size_t desc_size);
 
+/* Closes it. NULL does nothing. */
 PF_API void pf_window_destroy(pf_window *window);
 
 /* Shows a frame over black, and waits until the next is due, so a loop needs no sleep of its own.
@@ -64,14 +67,15 @@ PF_API void pf_window_destroy(pf_window *window);
  * waits. The frame is not used after the call. Fails if memory runs out, or the system refuses. */
 PF_API bool pf_window_present(pf_window *window, const pf_frame *frame);
 
-/* Lasts as long as the window. Polling and presenting keep it up to date. */
+/* The window as it is now. The record lasts as long as the window, and polling and presenting keep
+ * it up to date. */
 PF_API const pf_window_info *pf_window_describe(const pf_window *window);
 
 /* The title is UTF-8, and is copied. */
 PF_API void pf_window_set_title(pf_window *window, const char *title);
 /* Covers the desktop, whose mode stays as it is. Fails if the system refuses. */
 PF_API bool pf_window_set_fullscreen(pf_window *window, bool fullscreen);
-/* An unknown fit is refused. */
+/* Sets how frames are scaled. An unknown fit is refused. */
 PF_API bool pf_window_set_fit(pf_window *window, pf_fit fit);
 
 /* The largest `scale` or zoom. */

@@ -12,7 +12,7 @@ typedef struct pf_world_entry {
     pf_rect rect; /* where its 0,0 lies, and its size if the world says, or else 0 by 0 */
 } pf_world_entry;
 
-/* A record. */
+/* A record: where the maps of a world lie. */
 typedef struct pf_world {
     const char *path;
     const pf_properties *properties;
@@ -26,7 +26,8 @@ typedef struct pf_world {
 PF_API const pf_world *pf_world_load(pf_context *context, const char *path);
 
 /* Reads the map of an entry. The maps of a world share their tilesets and pictures. The caller
- * releases the result, which may outlive the world. */
+ * releases the result, which may outlive the world. Fails if `index` is out of range, or the map
+ * cannot be read. */
 PF_API const pf_map *pf_world_load_map(const pf_world *world, int index);
 
 /* Gives up the caller's hold on the world. */

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Checks the manual: its snippets compile, and what it links to and names is there.
+# Checks the manual: its reference is up to date, its snippets compile, and what it links to and
+# names is there.
 set -eu
 cd "$(dirname "$0")/../.."
 sh scripts/dependencies.sh docs
@@ -8,8 +9,9 @@ sh scripts/dependencies.sh docs
 python=${PYTHON:-/usr/bin/python3}
 export PYTHONDONTWRITEBYTECODE=1
 
+"$python" scripts/reference/write.py --check
 git ls-files -z --cached --others --exclude-standard '*.md' |
     xargs -0 "$python" tests/docs/check_pages.py
-"$python" tests/docs/test_checks.py
-"$python" -m flake8 --max-line-length=100 tests/docs
-"$python" -m mypy --strict --cache-dir=build/mypy tests/docs
+"$python" -m unittest discover -q tests/docs
+"$python" -m flake8 --max-line-length=100 tests/docs scripts/reference
+"$python" -m mypy --strict --cache-dir=build/mypy tests/docs scripts/reference

@@ -40,7 +40,7 @@ def check_links(page: Page) -> Iterator[Fault]:
 def check_names(page: Page) -> Iterator[Fault]:
     """A name that ends in _ stands for all that begin with it."""
     for line, span in page.spans():
-        for name in NAME.findall(span.content):
+        for name in NAME.findall(span.content if span.type != "html_inline" else ""):
             is_family = name.endswith("_") and any(n.startswith(name) for n in public_names())
             if name not in public_names() and not is_family:
                 yield Fault(page.path, line, f"no header declares {name}")

@@ -9,6 +9,7 @@ from pathlib import Path
 from fragments import Scope
 from page import Fault, Page
 
+REFERENCE = Path("docs/api")
 NOT_COMPILED = {"sh", "cmake", "text", "json", "xml", "html", "js", "make", "ini"}
 
 # The project's own warnings, less those that only say that a fragment is one.
@@ -46,6 +47,8 @@ def check_snippets(page: Page) -> Iterator[Fault]:
                 yield Fault(page.path, line, "code goes between ``` lines, to be compiled")
         elif block.type not in ("fence", "code_block") or block.info in NOT_COMPILED:
             continue
+        elif block.info == "c declaration" and page.path.parent == REFERENCE:
+            continue  # it is cut from a header, which the build compiles
         elif block.info == "c":
             source = scope.whole_file(block.content, line + 1)
             yield from compile_with(C_COMPILER, source, page, line)

@@ -49,7 +49,8 @@ class Snippets(unittest.TestCase):
         self.assertIn("puts", faults(c('#include <stddef.h>\nint main(void) { puts(""); }')))
 
     def test_no_block_escapes(self) -> None:
-        for block in ("```\nx\n```", "```C\nx\n```", "    x", "<pre>x</pre>", "> ```c\n> x\n> ```"):
+        for block in ("```\nx\n```", "```C\nx\n```", "```c declaration\nx\n```", "    x",
+                      "<pre>x</pre>", "> ```c\n> x\n> ```"):
             with self.subTest(block):
                 self.assertIn("page.md:3:", faults(f"Text\n\n{block}\n"))
 
@@ -70,7 +71,3 @@ class Mentions(unittest.TestCase):
     def test_names(self) -> None:
         self.assertEqual(faults("`pf_game_run`, `PF_KEY_*`"), "")
         self.assertIn("page.md:3: no header declares PF_GONE", faults("| a |\n| - |\n| PF_GONE |"))
-
-
-if __name__ == "__main__":
-    unittest.main()
