@@ -2,12 +2,14 @@ cmake_minimum_required(VERSION 3.21)
 
 file(STRINGS include/playfield/context.h version_line REGEX "^#define PF_VERSION ")
 string(REGEX MATCH "[0-9.]+" version "${version_line}")
-project(playfield VERSION ${version} LANGUAGES C)
+project(playfield VERSION ${version} LANGUAGES C
+  DESCRIPTION "2D tile-and-sprite game engine for pixel-art games")
 
 option(PLAYFIELD_IMPORT "Read editors' files and pictures" ON)
 option(PLAYFIELD_WINDOW "Open windows, with SDL2" ON)
 option(PLAYFIELD_SOUND "Play sound, with OpenAL" ON)
 option(PLAYFIELD_PROGRAMS "Build the command, the examples and the games" ${PROJECT_IS_TOP_LEVEL})
+option(PLAYFIELD_INSTALL "Build the shared library, and install it all" ${PROJECT_IS_TOP_LEVEL})
 option(PLAYFIELD_TESTS "Build the tests, with cmocka" OFF)
 option(PLAYFIELD_BENCH "Build the benchmarks, with their peers" OFF)
 option(PLAYFIELD_WERROR "Make warnings errors" OFF)
@@ -17,13 +19,14 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 include(cmake/settings.cmake)
+include(cmake/PlayfieldLibraries.cmake)
+include(cmake/PlayfieldGame.cmake)
 
-add_library(playfield)
+add_library(playfield STATIC)
 add_library(playfield::playfield ALIAS playfield)
 playfield_settings(playfield)
 target_include_directories(playfield PUBLIC include PRIVATE src)
 set_target_properties(playfield PROPERTIES C_VISIBILITY_PRESET hidden)
-find_package(Threads REQUIRED)
 target_link_libraries(playfield PRIVATE Threads::Threads)
 if(NOT MSVC)
   target_link_libraries(playfield PUBLIC m)
@@ -33,7 +36,6 @@ playfield_sources(playfield src/base src/content src/render src/input src/stage 
 target_sources(playfield PRIVATE src/platform/clock.c src/platform/shader.c
   src/platform/built_in_shaders.c src/platform/window_settings.c)
 
-find_package(PkgConfig)
 if(PLAYFIELD_IMPORT)
   include(cmake/import.cmake)
 endif()
@@ -58,6 +60,12 @@ if(PLAYFIELD_PROGRAMS AND PLAYFIELD_IMPORT)
     add_subdirectory(examples)
     add_subdirectory(games)
   endif()
+elseif(PLAYFIELD_IMPORT AND NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(cli EXCLUDE_FROM_ALL) # built when a game is packed
+endif()
+
+if(PLAYFIELD_INSTALL)
+  include(cmake/install.cmake)
 endif()
 
 if(PLAYFIELD_TESTS)

@@ -1,4 +1,3 @@
 # Sound, on OpenAL. stb decodes Ogg Vorbis.
-pkg_check_modules(sound_libraries REQUIRED IMPORTED_TARGET openal stb)
-target_link_libraries(playfield PRIVATE PkgConfig::sound_libraries)
+target_link_libraries(playfield PRIVATE PkgConfig::playfield_sound)
 playfield_sources(playfield src/platform/audio)

@@ -1,5 +1,4 @@
 # The window, on SDL2.
-find_package(SDL2 2.0.18 REQUIRED)
 target_link_libraries(playfield PRIVATE SDL2::SDL2)
 playfield_sources(playfield src/platform/sdl src/platform/gl)
 target_sources(playfield PRIVATE src/platform/ring.c)

@@ -45,7 +45,7 @@ playfield_test_folder(game)
 playfield_test_folder(input)
 
 if(PLAYFIELD_IMPORT)
-  playfield_test_folder(import PkgConfig::import_libraries)
+  playfield_test_folder(import PkgConfig::playfield_import)
   playfield_test_folder(bodies import_support game_support)
   target_compile_definitions(bodies_support PUBLIC ASSETS="${PROJECT_SOURCE_DIR}/examples/assets")
   playfield_test_folder(display import_support oracle_support)

@@ -1,0 +1,20 @@
+# Finds the libraries that the engine stands on: for its own build, and for a game that links the
+# installed static library.
+find_package(Threads REQUIRED)
+find_package(PkgConfig QUIET)
+if(EMSCRIPTEN)
+  return()
+endif()
+
+if(PLAYFIELD_IMPORT)
+  set(playfield_import_modules expat jansson spng zlib libzstd stb libpcre2-8 freetype2)
+  pkg_check_modules(playfield_import REQUIRED IMPORTED_TARGET ${playfield_import_modules})
+endif()
+if(PLAYFIELD_WINDOW)
+  set(playfield_window_modules sdl2)
+  find_package(SDL2 2.0.18 REQUIRED)
+endif()
+if(PLAYFIELD_SOUND)
+  set(playfield_sound_modules openal stb)
+  pkg_check_modules(playfield_sound REQUIRED IMPORTED_TARGET ${playfield_sound_modules})
+endif()
