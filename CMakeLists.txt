@@ -70,6 +70,9 @@ endif()
 
 if(PLAYFIELD_TESTS)
   add_subdirectory(tests)
+  if(PLAYFIELD_IMPORT)
+    add_subdirectory(templates)
+  endif()
 endif()
 
 if(PLAYFIELD_BENCH)

@@ -2,7 +2,7 @@
 MAKEFLAGS += --no-print-directory
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all run test bench clean
+.PHONY: all run test test-all bench package clean
 .NOTPARALLEL:
 
 # Installs what a preset needs, then configures it, with any CMAKE_FLAGS, and builds it.
@@ -22,8 +22,17 @@ test:
 	$(call build,test)
 	@ctest --test-dir build --parallel $(JOBS) --output-on-failure
 
+test-all:
+	.ci/run
+	tests/install/check.sh --all
+
 bench:
 	$(call build,bench)
+
+package: all
+	@sh scripts/dependencies.sh package
+	@cpack --config build/CPackConfig.cmake
+	@cpack --config build/CPackSourceConfig.cmake
 
 clean:
 	rm -rf build

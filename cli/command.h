@@ -42,13 +42,14 @@ typedef struct invocation {
 struct command {
     const char *name;
     const char *arguments;
+    const char *operand; /* what errors call its one argument; default: "file" */
     const char *summary;
     const char *details;
     option options[MOST_OPTIONS];
     exit_status (*run)(const invocation *call);
 };
 
-extern const command check_command, pack_command, render_command, view_command;
+extern const command check_command, new_command, pack_command, render_command, view_command;
 
 /* Reads the arguments after the command's name, which end with NULL. */
 exit_status parse_arguments(invocation *call, char **arguments);

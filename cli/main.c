@@ -5,15 +5,15 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {
+static const command *const commands[] = {&new_command,
 #ifdef HAVE_WINDOW
-    &view_command,
+                                          &view_command,
 #endif
-    &render_command, &check_command, &pack_command, NULL};
+                                          &render_command, &check_command, &pack_command, NULL};
 
 static void print_overview(void)
 {
-    puts("Usage: playfield COMMAND FILE [OPTIONS]\n\nCommands:");
+    puts("Usage: playfield COMMAND ARGUMENT [OPTIONS]\n\nCommands:");
     for (const command *const *at = commands; *at; at++)
         printf("  %-8s %s\n", (*at)->name, (*at)->summary);
     puts("\nOptions:\n"

@@ -50,12 +50,13 @@ static exit_status parse_option(invocation *call, char ***at)
 
 exit_status parse_arguments(invocation *call, char **arguments)
 {
+    const char *operand = call->command->operand ? call->command->operand : "file";
     bool options_ended = false;
     for (char **at = arguments; *at; at++) {
         if (options_ended || (*at)[0] != '-' || !(*at)[1]) {
             if (call->file)
-                return wrong_usage(call->command, "give one file, not both %s and %s", call->file,
-                                   *at);
+                return wrong_usage(call->command, "give one %s, not both %s and %s", operand,
+                                   call->file, *at);
             call->file = *at;
         } else if (strcmp(*at, "--") == 0) {
             options_ended = true;
@@ -66,7 +67,8 @@ exit_status parse_arguments(invocation *call, char **arguments)
             return STATUS_WRONG_USAGE;
         }
     }
-    return call->file && *call->file ? STATUS_DONE : wrong_usage(call->command, "give a file");
+    return call->file && *call->file ? STATUS_DONE
+                                     : wrong_usage(call->command, "give a %s", operand);
 }
 
 bool is_named_as_pack(const char *path)

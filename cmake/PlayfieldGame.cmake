@@ -38,7 +38,7 @@ function(playfield_add_game name)
   target_link_libraries(${name} PRIVATE playfield::playfield)
   # A fused multiply-add rounds differently, so a replay would depend on the processor.
   target_compile_options(${name} PRIVATE
-    $<$<COMPILE_LANGUAGE:C,CXX>:$<IF:$<BOOL:${MSVC}>,/fp:precise,-ffp-contract=off>>)
+    $<$<COMPILE_LANGUAGE:C,CXX>:$<IF:$<BOOL:${MSVC}>,/fp:precise$<SEMICOLON>/utf-8,-ffp-contract=off>>)
 
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/ship/${name}")
   if(EMSCRIPTEN)

@@ -7,7 +7,7 @@ set -eu
 standard='ctype|errno|float|inttypes|limits|math|stdarg|stdbool|stddef|stdint|stdio|stdlib|string'
 standard="<($standard)\\.h>"
 public='<playfield/[a-z_]+\.h>'
-system='<(dirent|fcntl|process|pthread|shellapi|signal|unistd|windows|sys/mman|sys/stat)\.h>'
+system='<(dirent|fcntl|mach-o/dyld|process|pthread|shellapi|signal|unistd|windows|sys/mman|sys/stat)\.h>'
 library='<([^/>]+|(sys|X11|AL|chipmunk)/[^>]+)>'
 status=0
 

@@ -22,6 +22,10 @@ default library libzstd libzstd-dev
 test library cmocka libcmocka-dev
 bench library pixman-1 libpixman-1-dev
 bench package libchipmunk-dev libchipmunk-dev
+package program dpkg-shlibdeps dpkg-dev
+package program file file
+install program git git
+install program groff groff-base
 checks program g++ g++
 checks program git git
 checks program clang clang

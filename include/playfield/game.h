@@ -41,7 +41,8 @@ typedef struct pf_game_desc {
     int width, height; /* of the picture; default: 480, 270 */
     int argc;          /* as main was given them; docs/replays.md lists the flags */
     char **argv;
-    /* The folder or pack in which the game's relative paths start. Default: the current folder. */
+    /* The folder or pack in which the game's relative paths start. Default: the current folder.
+     * A pack with no folder in its path, as "game.pack", is first sought beside the program. */
     const char *assets;
 
     uint64_t seed;   /* of the random numbers */

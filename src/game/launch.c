@@ -1,7 +1,9 @@
 #include "game/game.h"
 
+#include "base/files.h"
 #include "base/hash.h"
 #include "base/system/arguments.h"
+#include "base/system/calls.h"
 #include <playfield/display.h>
 
 #include <stdio.h>
@@ -9,7 +11,7 @@
 
 #define SECONDS_WITHOUT_DISPLAY 2
 
-bool pfi_launch_set_assets(pf_game *game, const char *path)
+static bool set_assets(pf_game *game, const char *path)
 {
     /* With a slash at its end, it stands for a file in that folder. */
     size_t length = path ? strlen(path) : 0;
@@ -22,6 +24,27 @@ bool pfi_launch_set_assets(pf_game *game, const char *path)
     return true;
 }
 
+/* A shipped game must find its pack whatever folder it is started in. */
+static bool find_beside_program(pf_game *game, const char *path, char found[PFI_PATH_ROOM])
+{
+    size_t length = path ? pfi_pack_prefix(path, 0) : 0;
+    if (!length || strcspn(path, "/\\") < length || !pfi_system_program(found))
+        return false;
+    size_t start = (size_t)(pfi_path_name(found) - found);
+    if (start + strlen(path) >= PFI_PATH_ROOM)
+        return false;
+    snprintf(found + start, length + 1, "%s", path);
+    bool exists = pfi_file_exists(game->context, found);
+    snprintf(found + start, PFI_PATH_ROOM - start, "%s", path);
+    return exists;
+}
+
+bool pfi_launch_set_assets(pf_game *game, const char *path)
+{
+    char beside[PFI_PATH_ROOM];
+    return set_assets(game, find_beside_program(game, path, beside) ? beside : path);
+}
+
 static bool take_flags(pf_game *game)
 {
     pf_game_desc *settings = &game->settings;
@@ -32,7 +55,7 @@ static bool take_flags(pf_game *game)
         !pfi_arena_keep_string(&game->arena, &flags->program) ||
         !pfi_arena_keep_string(&game->arena, &flags->screenshot) ||
         !pfi_arena_keep_string(&game->arena, &flags->state) ||
-        (flags->assets && !pfi_launch_set_assets(game, flags->assets)))
+        (flags->assets && !set_assets(game, flags->assets)))
         return false;
     settings->headless |= flags->headless;
     settings->verify |= flags->verify;

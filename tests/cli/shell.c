@@ -55,17 +55,27 @@ int shell_setup(void **state)
     return 0;
 }
 
-int shell_teardown(void **state)
+/* Empties the current folder, and moves up from it. */
+static void empty_and_leave(void)
 {
-    shell *sh = *state;
     struct dirent **entries;
     int count = scandir(".", &entries, NULL, NULL);
     for (int i = 0; i < count; i++) {
-        unlink(entries[i]->d_name);
+        const char *name = entries[i]->d_name;
+        if (strspn(name, ".") < strlen(name) && unlink(name) != 0 && chdir(name) == 0) {
+            empty_and_leave();
+            rmdir(name);
+        }
         free(entries[i]);
     }
     free(entries);
     assert_int_equal(chdir(".."), 0);
+}
+
+int shell_teardown(void **state)
+{
+    shell *sh = *state;
+    empty_and_leave();
     assert_int_equal(rmdir(sh->folder), 0);
     watch_end(&sh->watch);
     test_free(sh);

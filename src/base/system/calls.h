@@ -22,5 +22,7 @@ int pfi_system_write_in_place(const char *path, const void *data, size_t size);
 void pfi_system_make_folder(const char *path);
 /* Writes the folder that programs keep a user's data in. False if there is none. */
 bool pfi_system_data_folder(char path[PFI_PATH_ROOM]);
+/* Writes the path of the running program, with no link in it. False if that is not known. */
+bool pfi_system_program(char path[PFI_PATH_ROOM]);
 
 #endif

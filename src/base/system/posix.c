@@ -13,6 +13,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
 static void *handle_of(int descriptor)
 {
     return (void *)(intptr_t)descriptor; /* NOLINT(performance-no-int-to-ptr) */
@@ -193,6 +197,18 @@ bool pfi_system_data_folder(char path[PFI_PATH_ROOM])
     root = *rest ? getenv("HOME") : root;
 #endif
     return root && *root && snprintf(path, PFI_PATH_ROOM, "%s%s", root, rest) < PFI_PATH_ROOM;
+}
+
+bool pfi_system_program(char path[PFI_PATH_ROOM])
+{
+    _Static_assert(PFI_PATH_ROOM >= PATH_MAX, "realpath writes up to PATH_MAX bytes");
+#ifdef __APPLE__
+    char started_as[PFI_PATH_ROOM];
+    return !_NSGetExecutablePath(started_as, &(uint32_t){sizeof started_as}) &&
+           realpath(started_as, path);
+#else
+    return realpath("/proc/self/exe", path);
+#endif
 }
 
 #endif

@@ -304,4 +304,11 @@ bool pfi_system_data_folder(char path[PFI_PATH_ROOM])
     return length && length < PFI_PATH_ROOM && narrow(wide, path);
 }
 
+bool pfi_system_program(char path[PFI_PATH_ROOM])
+{
+    wchar_t wide[PFI_PATH_ROOM];
+    DWORD length = GetModuleFileNameW(NULL, wide, PFI_PATH_ROOM);
+    return length && length < PFI_PATH_ROOM && narrow(wide, path);
+}
+
 #endif
