@@ -1,6 +1,6 @@
 /* The fields of each record of content, listed once for all that walks them: writing a pack,
- * reading one, and hashing. A field's place in its list is its number in docs/packs.md, so a new
- * field goes at the end, and none is ever taken out. */
+ * reading one, and hashing. A field's place in its list is its number in docs/pack-format.md, so a
+ * new field goes at the end, and none is ever taken out. */
 #ifndef PFI_CONTENT_SCHEMA_H
 #define PFI_CONTENT_SCHEMA_H
 

@@ -1,4 +1,4 @@
-/* The numbers, strings and named fields of saves, as bytes. docs/saves.md gives the format. */
+/* The numbers, strings and named fields of saves, as bytes: see docs/save-format.md. */
 #ifndef PFI_CONTENT_WIRE_H
 #define PFI_CONTENT_WIRE_H
 

@@ -1,4 +1,4 @@
-/* Reading a replay. docs/replays.md gives the format. */
+/* Reading a replay. docs/replay-format.md gives the format. */
 #ifndef PFI_GAME_REPLAY_FILE_H
 #define PFI_GAME_REPLAY_FILE_H
 

@@ -1,4 +1,4 @@
-/* What the reader and the writer of packs agree on. docs/packs.md specifies it. */
+/* What the reader and the writer of packs agree on. docs/pack-format.md specifies it. */
 #ifndef PFI_CONTENT_PACK_FORMAT_H
 #define PFI_CONTENT_PACK_FORMAT_H
 

@@ -1,4 +1,4 @@
-/* The file of a slot, or of the options. docs/saves.md gives the format. */
+/* The file of a slot, or of the options. docs/save-format.md gives the format. */
 #ifndef PFI_GAME_SAVES_SAVE_FILE_H
 #define PFI_GAME_SAVES_SAVE_FILE_H
 

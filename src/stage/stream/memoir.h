@@ -6,7 +6,7 @@
 #include "content/wire.h"
 #include "stage/stage.h"
 
-/* docs/saves.md says what each holds. */
+/* docs/save-format.md says what each holds. */
 typedef enum pfi_memoir_record {
     PFI_MEMOIR_MAP,
     PFI_MEMOIR_GONE,
