@@ -111,7 +111,8 @@ void pfi_damage_mark(pfi_damage *damage, pfi_box box)
     box = pfi_box_overlap(box, damage->frame);
     if (damage->whole || pfi_box_empty(box))
         return;
-    while (!damage->dirty_count && damage->listed_count < PFI_MOST_LISTED) {
+    damage->mark_count++;
+    while (!damage->skips_list && !damage->dirty_count && damage->listed_count < PFI_MOST_LISTED) {
         int place = find_overlap(damage, box);
         if (place == damage->listed_count) {
             damage->listed[damage->listed_count++] = box;
@@ -278,5 +279,6 @@ void pfi_damage_finish(pfi_damage *damage, pf_point slide)
 {
     if (damage->whole || damage->dirty_count || slide.x || slide.y || !finish_list(damage))
         finish_cells(damage, slide);
-    damage->dirty_count = damage->listed_count = 0;
+    damage->skips_list = slide.x || slide.y || damage->mark_count > 2 * PFI_MOST_LISTED;
+    damage->dirty_count = damage->listed_count = damage->mark_count = 0;
 }

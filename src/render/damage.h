@@ -24,6 +24,8 @@ typedef struct pfi_damage {
     pfi_box listed[PFI_MOST_LISTED]; /* none overlapping; used until a cell is dirty */
     uint64_t listed_edges[PFI_MOST_LISTED];
     int listed_count;
+    int mark_count;
+    bool skips_list;          /* the last frame had no use for it */
     int columns, rows, words; /* `words` of `dirty` to a row */
     uint64_t *dirty;
     pfi_damage_cell *cells;
