@@ -82,11 +82,13 @@ bool pf_draw_tile(pf_canvas *canvas, pf_vec2 position, pf_tile tile)
         return false;
     uint32_t art = pfi_art_recent(&canvas->scene->art, tile);
     const pfi_art *known = &canvas->scene->art.all.items[art];
-    if (pfi_box_empty(known->reach) || known->frames || !pfi_well_in_range(position) ||
+    pf_point at;
+    if (pfi_box_empty(known->reach) || known->frames ||
         pfi_tileset_latest(tile.tileset) != tile.tileset ||
+        !pfi_canvas_place_usual(canvas, position, &at) ||
         !pfi_calls_have_room(&canvas->layer->calls))
         return add_any_tile(canvas, position, tile);
-    return add_entry(canvas, pfi_canvas_place(canvas, position), known->reach, art, PFI_WHITE);
+    return add_entry(canvas, at, known->reach, art, PFI_WHITE);
 }
 
 bool pf_draw_sprite_sized(pf_canvas *canvas, const pf_sprite_desc *desc, size_t desc_size)
@@ -123,11 +125,11 @@ static bool add_shape(const pf_canvas *canvas, pfi_form form, pf_vec2 position, 
 
 bool pf_draw_rect(pf_canvas *canvas, pf_vec2 position, pf_vec2 size, pf_color color)
 {
-    if (canvas && pfi_well_in_range(position) && pfi_well_in_range(size) && size.x >= 1 &&
-        size.y >= 1)
-        return add_entry(canvas, pfi_canvas_place(canvas, position),
-                         (pfi_box){0, 0, (int)(size.x + 0.5), (int)(size.y + 0.5)}, PFI_NO_ART,
-                         color);
+    pf_point at;
+    pf_point sides;
+    if (canvas && pfi_canvas_place_usual(canvas, position, &at) && pfi_round_usual(size, &sides) &&
+        sides.x > 0 && sides.y > 0 && pfi_calls_have_room(&canvas->layer->calls))
+        return add_entry(canvas, at, (pfi_box){0, 0, sides.x, sides.y}, PFI_NO_ART, color);
     return add_shape(canvas, PFI_FORM_RECT, position, size, color, __func__);
 }
 

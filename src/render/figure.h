@@ -6,8 +6,6 @@
 #include "render/paint.h"
 #include <playfield/sprite.h>
 
-#include <string.h>
-
 typedef enum pfi_form {
     PFI_FORM_PICTURE,
     PFI_FORM_WARPED,
@@ -34,28 +32,6 @@ typedef struct pfi_pose {
     pf_vec2 origin, scale;
     double rotation;
 } pfi_pose;
-
-/* One test spares the usual position both the clamping and the search for NaN. */
-static inline bool pfi_well_in_range(pf_vec2 position)
-{
-    return fabs(position.x) + fabs(position.y) < PF_MAX_COORDINATE;
-}
-
-/* Adding this leaves a whole number in a double's low bits, for less than two conversions cost. */
-static inline int pfi_round_one_in_range(double value)
-{
-    const double shifter = 0x1.8p52;
-    double raised = value + 0.5;
-    double shifted = raised + shifter;
-    uint64_t bits;
-    memcpy(&bits, &shifted, sizeof bits);
-    return (int32_t)bits - (shifted - shifter > raised);
-}
-
-static inline pf_point pfi_round_in_range(pf_vec2 position)
-{
-    return (pf_point){pfi_round_one_in_range(position.x), pfi_round_one_in_range(position.y)};
-}
 
 /* Whether a position is a pair of numbers. If not, sets the error. */
 static inline bool pfi_position_accept(pf_context *context, pf_vec2 position, const char *caller)

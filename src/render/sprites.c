@@ -3,6 +3,7 @@
 #include "content/image.h"
 #include "content/tileset.h"
 #include "render/invalidate.h"
+#include "render/kernels/rounding.h"
 #include "render/transforms.h"
 
 #include <string.h>
@@ -126,12 +127,11 @@ PFI_INLINE bool move(pf_scene *scene, pf_sprite handle, pf_vec2 position, const 
     if (slot == PFI_NONE)
         return false;
     pfi_sprite *sprite = &scene->sprites.all.items[slot];
-    if (pfi_well_in_range(position))
-        sprite->at = pfi_round_in_range(position);
-    else if (pfi_position_accept(scene->context, position, caller))
+    if (!pfi_round_usual(position, &sprite->at)) {
+        if (!pfi_position_accept(scene->context, position, caller))
+            return false;
         sprite->at = (pf_point){pfi_round(position.x), pfi_round(position.y)};
-    else
-        return false;
+    }
     if (sprite->resting &&
         (sprite->at.x != sprite->shown_at.x || sprite->at.y != sprite->shown_at.y))
         pfi_crowd_wake(&layer_of(scene, slot)->crowd, &scene->sprites, slot);
@@ -151,10 +151,8 @@ static size_t move_usual(const pfi_sprites *all, const pf_sprite *handles, const
     pfi_sprite *sprites = all->all.items;
     for (; next < count && pfi_handles_alive(&alive, handles[next].id); next++) {
         pfi_sprite *sprite = &sprites[(uint32_t)handles[next].id];
-        pf_vec2 position = positions[next];
-        if (sprite->resting || !pfi_well_in_range(position))
+        if (sprite->resting || !pfi_round_usual(positions[next], &sprite->at))
             break;
-        sprite->at = pfi_round_in_range(position);
     }
     return next;
 }
