@@ -10,7 +10,7 @@ bool pfi_bins_fill(pf_context *context, pfi_bins *bins, const pfi_pieces *pieces
     /* Each piece adds one to the bins from its first to its last, so only the edges are counted. */
     size_t *ends = memset(bins->ends.items, 0, (count + 1) * sizeof *ends);
     const pfi_piece *all = pieces->all.items;
-    for (size_t i = pieces->first; i < pieces->all.count; i++) {
+    for (size_t i = 0; i < pieces->all.count; i++) {
         ends[(all[i].top - top) >> shift]++;
         ends[((all[i].bottom - 1 - top) >> shift) + 1]--;
     }
@@ -23,7 +23,7 @@ bool pfi_bins_fill(pf_context *context, pfi_bins *bins, const pfi_pieces *pieces
     if (!PFI_RESERVE(context, bins->pieces, total + 1))
         return false;
     uint32_t *binned = bins->pieces.items;
-    for (uint32_t i = (uint32_t)pieces->first; i < pieces->all.count; i++) {
+    for (uint32_t i = 0; i < pieces->all.count; i++) {
         int first = (all[i].top - top) >> shift;
         int last = (all[i].bottom - 1 - top) >> shift;
         /* Whether a piece has one strip or two cannot be predicted, so that takes no branch. */

@@ -69,15 +69,18 @@ bool pfi_compose_prepare(pf_view *view)
     if (!pfi_pieces_gather(view))
         return false;
     /* Readying the coverage costs something for each pixel of the frame, damaged or not. */
-    bool crowded =
-        view->pieces.area > PFI_LEAST_OVERDRAW * damage->area + pfi_box_area(damage->frame) / 8;
+    bool crowded = view->pieces.entire_area >
+                   PFI_LEAST_OVERDRAW * damage->area + pfi_box_area(damage->frame) / 8;
     if (crowded && !pfi_cull_pieces(view))
         return false;
     if (!damage->in_bands)
         return true;
     size_t lists = 1;
-    for (size_t i = 0; i < view->plan.passes.count; i++)
-        lists += view->plan.passes.items[i].hides;
+    for (size_t i = 0; i < view->plan.passes.count; i++) {
+        pfi_pass *pass = &view->plan.passes.items[i];
+        pass->hides |= pass == view->pieces.veil;
+        lists += pass->hides;
+    }
     size_t hands = (size_t)hand_count(view);
     view->plan.visible.count = lists > 1 ? lists * most_boxes(damage) : 0;
     return PFI_RESERVE(context, view->plan.visible, hands * view->plan.visible.count) &&
@@ -180,7 +183,7 @@ static void compose_at_once(composer *with)
 {
     const pfi_damage *damage = &with->view->buffers.damage;
     draw_ground(with, damage->boxes, damage->box_count);
-    size_t piece = with->view->pieces.first;
+    size_t piece = 0;
     for (size_t i = with->first_pass; i < with->view->plan.passes.count; i++) {
         const pfi_pass *pass = &with->passes[i];
         draw_pieces(with, pass, &piece);
@@ -201,10 +204,20 @@ static pfi_box *image_gaps(const composer *with, const pfi_pass *pass, pfi_box b
     return gaps;
 }
 
-static pfi_box *bend_gaps(const pfi_pass *pass, pfi_box box, pfi_box *gaps)
+/* Writes the parts of a box that a pass leaves in sight, and returns their end. */
+static pfi_box *find_gaps(const composer *with, const pfi_pass *pass, pfi_box box, pfi_box *gaps)
 {
-    *gaps = box;
-    return gaps + !pfi_bend_covers(pass->bend, box);
+    switch (pass->kind) {
+    case PFI_PASS_TILES:
+        return pfi_tile_pass_gaps(pass, box, gaps);
+    case PFI_PASS_PIECES:
+        return pfi_coverage_gaps(&with->view->pieces.hidden, box, PFI_LEAST_HIDDEN_WIDTH, gaps);
+    case PFI_PASS_BEND:
+        *gaps = box;
+        return gaps + !pfi_bend_covers(pass->bend, box);
+    default:
+        return image_gaps(with, pass, box, gaps);
+    }
 }
 
 /* Gives each pass, from the top down, the parts of the strip that those above it leave in sight,
@@ -229,9 +242,7 @@ static void find_visible(composer *with, const pfi_box *boxes, int count)
             continue;
         boxes = spare;
         for (int box = 0; box < count; box++)
-            spare = pass->kind == PFI_PASS_TILES ? pfi_tile_pass_gaps(pass, pass->boxes[box], spare)
-                    : pass->bend                 ? bend_gaps(pass, pass->boxes[box], spare)
-                                                 : image_gaps(with, pass, pass->boxes[box], spare);
+            spare = find_gaps(with, pass, pass->boxes[box], spare);
         count = (int)(spare - boxes);
     }
     draw_ground(with, boxes, count);
@@ -241,7 +252,7 @@ static void compose_uncut(composer *with)
 {
     const pfi_damage *damage = &with->view->buffers.damage;
     find_visible(with, damage->runs, damage->band_starts[damage->band_count]);
-    size_t piece = with->view->pieces.first;
+    size_t piece = 0;
     for (size_t i = with->first_pass; i < with->view->plan.passes.count; i++) {
         const pfi_pass *pass = &with->passes[i];
         draw_pieces(with, pass, &piece);

@@ -1,24 +1,31 @@
 #include "render/coverage.h"
 
-#include "render/scene.h"
-
 #include <string.h>
 
+_Static_assert(PFI_MOST_STENCILS_ALONG == 8, "the kernel gives a byte for each column");
+
 enum {
-    BORDER = PFI_STENCIL_MOST_SIDE
+    BORDER = PFI_STENCIL_MOST_SIDE,
+    /* Drawing a picture in one more part costs about as much as this many pixels. */
+    PART_COST = 128
 };
 
-bool pfi_coverage_begin(const pf_scene *scene, pfi_pieces *pieces, pfi_box frame,
-                        pfi_coverage *made)
+bool pfi_coverage_begin(pf_context *context, pfi_coverage *hidden, const pfi_kernels *kernels,
+                        pfi_box frame)
 {
     ptrdiff_t rows = frame.bottom + 2 * BORDER + PFI_STENCIL_SIDE;
     size_t count = (size_t)(((frame.right + 2 * BORDER) / PFI_STENCIL_SIDE + 2) * rows);
-    if (!PFI_RESERVE(scene->context, pieces->coverage, count))
+    if (!PFI_RESERVE(context, hidden->memory, count))
         return false;
-    uint16_t *words = memset(pieces->coverage.items, 0xff, count * sizeof *words);
-    *made = (pfi_coverage){scene->kernels, words + BORDER / PFI_STENCIL_SIDE * rows + BORDER, rows};
+    uint16_t *words = hidden->memory.items;
+    if (hidden->width != frame.right || hidden->rows != rows)
+        memset(words, 0xff, count * sizeof *words); /* the border stays as it is from then on */
+    hidden->width = frame.right;
+    hidden->kernels = kernels;
+    hidden->words = words + BORDER / PFI_STENCIL_SIDE * rows + BORDER;
+    hidden->rows = rows;
     for (int x = 0; x < frame.right; x += PFI_STENCIL_SIDE) {
-        uint16_t *strip = made->words + x / PFI_STENCIL_SIDE * rows;
+        uint16_t *strip = hidden->words + x / PFI_STENCIL_SIDE * rows;
         uint16_t beyond = (uint16_t)(0xffffU << pfi_min(frame.right - x, PFI_STENCIL_SIDE));
         for (int y = 0; y < frame.bottom; y++)
             strip[y] = beyond;
@@ -26,65 +33,63 @@ bool pfi_coverage_begin(const pf_scene *scene, pfi_pieces *pieces, pfi_box frame
     return true;
 }
 
-static bool stamp_all(pfi_coverage hidden, const pfi_picture *picture, pf_point at, bool hides,
-                      pfi_piece *piece)
+static int area_of(pfi_box box)
 {
-    static const uint16_t none[PFI_STENCIL_SIDE] = {0};
-    const pfi_stencil *stencil = picture->stencils;
+    return (box.right - box.left) * (box.bottom - box.top);
+}
+
+int pfi_coverage_add(const pfi_coverage *hidden, const pfi_picture *picture, pf_point at,
+                     bool hides, pfi_box seen[PFI_MOST_STENCILS_ALONG])
+{
     int width = picture->ink.right - picture->ink.left;
-    int bottom = at.y + picture->ink.bottom - picture->ink.top;
-    int first = INT16_MAX;
-    int last = 0;
-    for (int y = at.y; y < bottom; y += PFI_STENCIL_SIDE) {
-        uint16_t *words = hidden.words + (at.x >> 4) * hidden.rows + y;
-        uint32_t rows = 0;
-        for (int x = 0; x < width; x += PFI_STENCIL_SIDE, words += hidden.rows, stencil++)
-            rows |= hidden.kernels->stamp(words, words + hidden.rows, stencil->ink,
-                                          hides ? stencil->solid : none, at.x & 15);
-        if (rows) {
-            first = pfi_min(first, y + pfi_lowest_bit(rows) / 2);
-            last = y + pfi_highest_bit(rows) / 2;
-        }
+    pf_point squares = {pfi_stencils_along(width),
+                        pfi_stencils_along(picture->ink.bottom - picture->ink.top)};
+    uint32_t rows[PFI_MOST_STENCILS_ALONG * PFI_MOST_STENCILS_ALONG];
+    uint64_t shown =
+        hidden->kernels->stamp(hidden->words + (at.x >> 4) * hidden->rows + at.y, hidden->rows,
+                               picture->stencils, squares, at.x & 15, hides, rows);
+    int count = 0;
+    pfi_box run = {0};
+    while (shown) {
+        int first = pfi_lowest_bit(shown);
+        uint64_t column = shown & (uint64_t)255 << (first & -8);
+        int last = pfi_highest_bit(column);
+        shown ^= column;
+        int left = at.x + (first >> 3) * PFI_STENCIL_SIDE;
+        pfi_box part = {
+            left, at.y + (first & 7) * PFI_STENCIL_SIDE + (pfi_lowest_bit(rows[first]) >> 1),
+            pfi_min(left + PFI_STENCIL_SIDE, at.x + width),
+            at.y + (last & 7) * PFI_STENCIL_SIDE + (pfi_highest_bit(rows[last]) >> 1) + 1};
+        pfi_box both = pfi_box_around(run, part);
+        bool joins = count && area_of(both) <= area_of(run) + area_of(part) + PART_COST;
+        run = joins ? both : part;
+        count += !joins;
+        seen[count - 1] = run;
     }
-    piece->top = (int16_t)first;
-    piece->bottom = (int16_t)(last + 1);
-    return first <= last;
+    return count;
 }
 
-static bool keeps_opaque(const pfi_looks *looks)
+/* It looks at 16 rows at a time, so some below the last may count. */
+static bool all_hidden(const uint16_t *strip, int top, int bottom)
 {
-    return looks->tint >> 24 == 255 && looks->opacity == 255 && looks->blend == PF_BLEND_NORMAL;
+    uint64_t all = UINT64_MAX;
+    for (int y = top; y < bottom; y += PFI_STENCIL_SIDE) {
+        uint64_t fours[4];
+        memcpy(fours, strip + y, sizeof fours);
+        all &= fours[0] & fours[1] & fours[2] & fours[3];
+    }
+    return all == UINT64_MAX;
 }
 
-bool pfi_coverage_add(const pfi_coverage *hidden, const pfi_art_store *store, const pfi_pass *pass,
-                      pfi_piece *piece)
+pfi_box *pfi_coverage_gaps(const pfi_coverage *hidden, pfi_box box, int least_apart, pfi_box *gaps)
 {
-    /* A part of a picture would hide its own other parts. */
-    if (!piece->entire || piece->way == PFI_PIECE_RECT)
-        return true;
-    if (piece->way <= PFI_EMPTY)
-        return !piece->picture->stencils ||
-               stamp_all(*hidden, piece->picture, piece->at, true, piece);
-    const pfi_looks *layer = &pass->layer->looks;
-    const pfi_looks *own = layer;
-    const pfi_picture *picture = piece->picture;
-    pf_point at = piece->at;
-    if (piece->way == PFI_PIECE_FIGURE) {
-        const pfi_figure *figure = piece->figure;
-        own = &figure->looks;
-        picture = &store->all.items[figure->art].picture;
-        if (figure->form != PFI_FORM_PICTURE)
-            return true;
-        at.x += figure->point.x + picture->ink.left;
-        at.y += figure->point.y + picture->ink.top;
-        /* This frame of an animation may be far smaller than the piece, and so off the frame. */
-        if (at.x >= piece->right || at.y >= piece->bottom ||
-            at.x + picture->ink.right - picture->ink.left <= piece->left ||
-            at.y + picture->ink.bottom - picture->ink.top <= piece->top)
-            return true;
+    pfi_box *end = gaps;
+    for (int x = box.left & -PFI_STENCIL_SIDE; x < box.right; x += PFI_STENCIL_SIDE) {
+        if (all_hidden(hidden->words + (x >> 4) * hidden->rows, box.top, box.bottom))
+            continue;
+        if (end == gaps || x - end[-1].right >= least_apart)
+            *end++ = (pfi_box){pfi_max(x, box.left), box.top, 0, box.bottom};
+        end[-1].right = pfi_min(x + PFI_STENCIL_SIDE, box.right);
     }
-    /* The stencils are those of the picture's own palette. */
-    if (!picture->stencils || (picture->lookups && (own->palette.id || layer->palette.id)))
-        return true;
-    return stamp_all(*hidden, picture, at, keeps_opaque(own) && keeps_opaque(layer), piece);
+    return end;
 }

@@ -1,16 +1,17 @@
-/* Drops what nearer things wholly hide, when there are many over each pixel. */
+/* Drops what nearer things hide, when there are many over each pixel. Both calls leave the view's
+ * pieces a `veil`. */
 #ifndef PFI_RENDER_CULL_H
 #define PFI_RENDER_CULL_H
 
 #include "render/plan.h"
 
-/* Moves the view's pieces that are left to the end of `all`, and updates `first` and the passes. */
+/* Cuts all the view's pieces down to what can be seen, and updates the passes. */
 bool pfi_cull_pieces(pf_view *view);
 
-/* For a frame that is wholly redrawn: adds the pieces of a pass's awake sprites, but for those that
- * others of them hide, which cost less this way than as pieces. `order` has their slots from back
- * to front, and there is room for as many pieces. Sets `*hidden_count`. */
+/* For a frame that is wholly redrawn: adds what can be seen of a pass's awake sprites, which costs
+ * less than making pieces of them first. `order` has their slots from back to front. Sets
+ * `*paid` if enough were hidden to go on this way. */
 bool pfi_cull_sprites(pf_view *view, const pfi_pass *pass, const uint32_t *order, size_t count,
-                      size_t *hidden_count);
+                      bool *paid);
 
 #endif

@@ -183,25 +183,20 @@ static pfi_cover cover_of(const pf_pixel lookup[PFI_LOOKUP_SIZE], const pfi_entr
     return !any ? PFI_EMPTY : soft ? PFI_BLENDED : all ? PFI_OPAQUE : PFI_MASKED;
 }
 
-static int stencils_along(int length)
-{
-    return (length + PFI_STENCIL_SIDE - 1) / PFI_STENCIL_SIDE;
-}
-
 static size_t stencil_count(pfi_box ink)
 {
     int width = ink.right - ink.left;
     int height = ink.bottom - ink.top;
     return pfi_max(width, height) > PFI_STENCIL_MOST_SIDE
                ? 0
-               : (size_t)(stencils_along(width) * stencils_along(height));
+               : (size_t)(pfi_stencils_along(width) * pfi_stencils_along(height));
 }
 
 static void cut_stencils(pfi_picture *picture)
 {
     int width = picture->ink.right - picture->ink.left;
     for (int y = 0; picture->stencils && y < picture->ink.bottom - picture->ink.top; y++) {
-        pfi_stencil *stencil = &picture->stencils[y / PFI_STENCIL_SIDE * stencils_along(width)];
+        pfi_stencil *stencil = &picture->stencils[y / PFI_STENCIL_SIDE * pfi_stencils_along(width)];
         for (int left = 0; left < width; left += PFI_STENCIL_SIDE, stencil++) {
             unsigned ink = 0;
             unsigned solid = 0;

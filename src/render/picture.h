@@ -17,6 +17,11 @@ enum {
     PFI_STENCIL_MOST_SIDE = 128
 };
 
+static inline int pfi_stencils_along(int length)
+{
+    return (int)(((unsigned)length + PFI_STENCIL_SIDE - 1) / PFI_STENCIL_SIDE);
+}
+
 /* A bit for each entry of a palette. */
 typedef struct pfi_entry_set {
     uint64_t words[4];

@@ -24,13 +24,17 @@ typedef struct gatherer {
 } gatherer;
 
 /* The keys grow first, so that there are always two for each piece that has room. */
+bool pfi_pieces_make_room(pf_context *context, pfi_pieces *pieces, size_t more)
+{
+    size_t wanted = 2 * (pieces->all.count + more) + 8;
+    return pieces->all.count + more <= pieces->all.capacity ||
+           (PFI_RESERVE(context, pieces->keys, 2 * wanted) &&
+            PFI_RESERVE(context, pieces->all, wanted));
+}
+
 static bool make_room(gatherer *into, size_t more)
 {
-    pfi_pieces *pieces = into->pieces;
-    size_t wanted = 2 * (pieces->all.count + more);
-    if (pieces->all.count + more > pieces->all.capacity && !into->failed)
-        into->failed = !PFI_RESERVE(into->scene->context, pieces->keys, 2 * (wanted + 8)) ||
-                       !PFI_RESERVE(into->scene->context, pieces->all, wanted + 8);
+    into->failed = into->failed || !pfi_pieces_make_room(into->scene->context, into->pieces, more);
     return !into->failed;
 }
 
@@ -163,6 +167,7 @@ static size_t add_entire_sprites(gatherer *into, size_t next)
     }
     into->pieces->all.count = count;
     into->pieces->area += area;
+    into->pieces->entire_area += area;
     return next;
 }
 
@@ -256,14 +261,14 @@ static void sort_gathered(gatherer *into)
 {
     pfi_pieces *pieces = into->pieces;
     size_t count = pieces->all.count - into->first;
-    into->failed = into->failed || !PFI_RESERVE(into->scene->context, pieces->unsorted, count);
+    into->failed = into->failed || !PFI_RESERVE(into->scene->context, pieces->spare, count);
     if (into->failed || count < 2)
         return;
     pfi_piece *gathered = pieces->all.items + into->first;
-    memcpy(pieces->unsorted.items, gathered, count * sizeof *gathered);
+    memcpy(pieces->spare.items, gathered, count * sizeof *gathered);
     const pfi_sort_key *keys = pfi_sort_keys(pieces->keys.items, pieces->keys.items + count, count);
     for (size_t i = 0; i < count; i++)
-        gathered[i] = pieces->unsorted.items[keys[i].index];
+        gathered[i] = pieces->spare.items[keys[i].index];
 }
 
 /* The slots of the awake sprites, from back to front; without those that are off the frame, if they
@@ -298,12 +303,12 @@ static const uint32_t *order_awake(gatherer *into, size_t *count)
 static bool add_throng(gatherer *into)
 {
     size_t count = 0;
-    size_t hidden_count = 0;
+    bool paid = false;
     const uint32_t *order =
         make_room(into, into->pass->layer->crowd.awake.count) ? order_awake(into, &count) : NULL;
-    into->failed = !order || !pfi_cull_sprites(into->view, into->pass, order, count, &hidden_count);
+    into->failed = !order || !pfi_cull_sprites(into->view, into->pass, order, count, &paid);
     into->pieces->any_throng = true;
-    return 8 * hidden_count > into->pieces->all.count - into->first;
+    return paid;
 }
 
 /* Returns whether they overlap enough to be taken for a throng next time. */
@@ -335,11 +340,7 @@ static void clip_pieces(pfi_pieces *pieces, size_t first, pfi_box window)
             pfi_box_overlap((pfi_box){piece.left, piece.top, piece.right, piece.bottom}, window);
         if (pfi_box_empty(box))
             continue;
-        piece.left = (int16_t)box.left;
-        piece.top = (int16_t)box.top;
-        piece.right = (int16_t)box.right;
-        piece.bottom = (int16_t)box.bottom;
-        piece.entire = false;
+        pfi_piece_place(&piece, box, false);
         pieces->all.items[kept++] = piece;
     }
     pieces->all.count = kept;
@@ -370,24 +371,27 @@ static bool gather_pass(pf_view *view, const pfi_pass *pass)
 
 bool pfi_pieces_gather(pf_view *view)
 {
-    view->pieces.all.count = view->pieces.first = 0;
-    view->pieces.area = 0;
+    view->pieces.all.count = 0;
+    view->pieces.area = view->pieces.entire_area = 0;
     view->pieces.runs_near.count = view->pieces.sieve.cells.count = 0;
-    view->pieces.any_throng = false;
+    view->pieces.any_throng = view->pieces.any_culled = false;
+    view->pieces.veil = NULL;
     for (size_t i = 0; i < view->plan.passes.count; i++) {
         pfi_pass *pass = &view->plan.passes.items[i];
         if (pass->kind == PFI_PASS_PIECES && !gather_pass(view, pass))
             return false;
         pass->pieces_end = view->pieces.all.count;
     }
+    if (view->buffers.damage.whole)
+        view->pieces.entire_area = view->pieces.area;
     return true;
 }
 
 void pfi_pieces_free(pf_context *context, pfi_pieces *pieces)
 {
     pfi_free(context, pieces->all.items);
-    pfi_free(context, pieces->coverage.items);
-    pfi_free(context, pieces->unsorted.items);
+    pfi_free(context, pieces->hidden.memory.items);
+    pfi_free(context, pieces->spare.items);
     pfi_free(context, pieces->keys.items);
     pfi_free(context, pieces->runs_near.items);
     pfi_free(context, pieces->order.items);

@@ -2,6 +2,7 @@
 #ifndef PFI_RENDER_PIECES_H
 #define PFI_RENDER_PIECES_H
 
+#include "render/coverage.h"
 #include "render/damage.h"
 #include "render/figure.h"
 #include "render/sieve.h"
@@ -50,6 +51,15 @@ PFI_INLINE pfi_thing pfi_sprite_thing(const pfi_sprite *sprite, const pfi_figure
                        sprite->plain ? &arts[sprite->art].picture : NULL, figure, 0};
 }
 
+PFI_INLINE void pfi_piece_place(pfi_piece *piece, pfi_box box, bool entire)
+{
+    piece->left = (int16_t)box.left;
+    piece->top = (int16_t)box.top;
+    piece->right = (int16_t)box.right;
+    piece->bottom = (int16_t)box.bottom;
+    piece->entire = entire;
+}
+
 /* `box` is a part of the thing's own, and not empty. Returns its area. */
 PFI_INLINE int pfi_piece_cut(pfi_piece *piece, const pfi_thing *drawn, pfi_box box, bool plain,
                              bool entire)
@@ -66,28 +76,27 @@ PFI_INLINE int pfi_piece_cut(pfi_piece *piece, const pfi_thing *drawn, pfi_box b
         piece->figure = drawn->figure;
         piece->at = drawn->at;
     }
-    piece->entire = entire;
-    piece->left = (int16_t)box.left;
-    piece->top = (int16_t)box.top;
-    piece->right = (int16_t)box.right;
-    piece->bottom = (int16_t)box.bottom;
+    pfi_piece_place(piece, box, entire);
     return (box.right - box.left) * (box.bottom - box.top);
 }
 
 /* Starts zeroed, and keeps its memory from frame to frame. */
 typedef struct pfi_pieces {
     PFI_ARRAY(pfi_piece) all;
-    size_t first; /* those before it are hidden */
-    int64_t area; /* of all but those of throngs */
-    bool any_throng;
-    PFI_ARRAY(uint16_t) coverage;
+    int64_t area;        /* of all but those of throngs */
+    int64_t entire_area; /* of those among them that can hide others */
+    bool any_throng, any_culled;
+    pfi_coverage hidden;
+    const struct pfi_pass *veil; /* or NULL; what lies under this pass need not be drawn there */
     PFI_ARRAY(uint64_t)
     runs_near; /* for each band and column of damage, a bit for each run; or empty */
     pfi_sieve sieve;
     PFI_ARRAY(uint32_t) order; /* of a throng's slots */
-    PFI_ARRAY(pfi_piece) unsorted;
+    PFI_ARRAY(pfi_piece) spare;
     PFI_ARRAY(pfi_sort_key) keys;
 } pfi_pieces;
+
+bool pfi_pieces_make_room(pf_context *context, pfi_pieces *pieces, size_t more);
 
 /* Gathers the pieces of each pass of the view's plan, and sets the pass's `pieces_end`. */
 bool pfi_pieces_gather(pf_view *view);

@@ -18,9 +18,16 @@ temperament temperament_draw(uint64_t *seed)
     if (kind < 25) {
         mood.name = "plain";
         add_features(&mood, seed, random_int(seed, 0, 2));
-    } else if (kind < 60) {
+    } else if (kind < 57) {
         mood.name = "varied";
         add_features(&mood, seed, random_int(seed, 3, 9));
+    } else if (kind < 60) {
+        mood.name = "blanketing";
+        add_features(&mood, seed, random_int(seed, 0, 5));
+        mood.layers = 2;
+        mood.sprites = random_int(seed, 350, 500);
+        mood.swarming = mood.large_views = true;
+        mood.steps = 20;
     } else if (kind < 72) {
         mood.name = "parallax";
         add_features(&mood, seed, random_int(seed, 0, 3));

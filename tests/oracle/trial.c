@@ -90,9 +90,10 @@ static void count_short_cuts(trial *t, const pf_view *view)
 {
     const pfi_damage *damage = &view->buffers.damage;
     bool whole = damage->area == pfi_box_area(damage->frame);
-    if (damage->box_count && view->pieces.first)
+    if (damage->box_count && view->pieces.any_culled)
         t->frames_taking[whole ? CULLED_IN_WHOLE_FRAME : CULLED_IN_PART_OF_FRAME]++;
     t->frames_taking[CULLED_AS_THRONG] += damage->box_count && view->pieces.any_throng;
+    t->frames_taking[VEILED] += damage->box_count && damage->in_bands && view->pieces.veil;
     t->frames_taking[COMPOSED_IN_STRIPS] += damage->in_bands && view->bins.ends.capacity;
     t->frames_taking[SHIELDED] += view->plan.shield_count > 0;
     for (size_t i = 0; i < view->plan.passes.count; i++) {

@@ -4,7 +4,7 @@
 
 #ifdef PFI_HAVE_AVX512
 
-#define TARGET __attribute__((target("avx2,bmi2,avx512f,avx512bw")))
+#define TARGET __attribute__((target("avx2,bmi2,avx512f,avx512bw,avx512vl")))
 #include "render/kernels/avx2_vectors.h"
 
 #include "render/kernels/loops.h"
@@ -37,14 +37,19 @@ STEP void put(mixing how, pf_pixel *to, const pf_pixel *from, __mmask16 lanes)
     _mm512_mask_storeu_epi32(to, lanes, how == OVER ? over(s, _mm512_loadu_si512(to)) : s);
 }
 
+STEP void put_row(mixing how, pf_pixel *to, const pf_pixel *from, int before_last,
+                  __mmask16 last_lanes)
+{
+    for (int x = 0; x < before_last; x += WIDE)
+        put(how, to + x, from + x, 0xffff);
+    put(how, to + before_last, from + before_last, last_lanes);
+}
+
 STEP void put_rows(mixing how, pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel *from,
                    ptrdiff_t from_pitch, int before_last, __mmask16 last_lanes, int height)
 {
-    for (; height > 0; height--, to += to_pitch, from += from_pitch) {
-        for (int x = 0; x < before_last; x += WIDE)
-            put(how, to + x, from + x, 0xffff);
-        put(how, to + before_last, from + before_last, last_lanes);
-    }
+    for (; height > 0; height--, to += to_pitch, from += from_pitch)
+        put_row(how, to, from, before_last, last_lanes);
 }
 
 STEP __mmask16 last_lanes_of(int width)
@@ -52,16 +57,51 @@ STEP __mmask16 last_lanes_of(int width)
     return (__mmask16)(0xffffU >> (-width & (WIDE - 1)));
 }
 
+/* The last vector overlaps the one before, so as to touch no line of the cache beyond the row. */
+STEP void put_rows_overlapping(mixing how, pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel *from,
+                               ptrdiff_t from_pitch, int before_last, int width, int height)
+{
+    for (; height > 0; height--, to += to_pitch, from += from_pitch) {
+        for (int x = 0; x < before_last; x += WIDE)
+            put(how, to + x, from + x, 0xffff);
+        put(how, to + width - WIDE, from + width - WIDE, 0xffff);
+    }
+}
+
+STEP void put_half(mixing how, pf_pixel *to, const pf_pixel *from, __mmask8 lanes)
+{
+    vec s = v_load(from);
+    if (how == COVER)
+        lanes = _mm256_mask_test_epi32_mask(lanes, s, s);
+    _mm256_mask_storeu_epi32(to, lanes, s);
+}
+
+/* Each row ends in half a vector, at `last`. */
+STEP void put_short_rows(mixing how, pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel *from,
+                         ptrdiff_t from_pitch, int last, __mmask8 lanes, int height)
+{
+    for (; height > 0; height--, to += to_pitch, from += from_pitch) {
+        if (last > 0)
+            put(how, to, from, 0xffff);
+        put_half(how, to + last, from + last, lanes);
+    }
+}
+
+/* Copying or covering a pixel twice does no harm, so rows need not reach past their ends. */
 STEP void put_rect(mixing how, pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel *from,
                    ptrdiff_t from_pitch, int width, int height)
 {
     __mmask16 lanes = last_lanes_of(width);
-    if (width <= WIDE)
+    if (width <= LANES)
+        put_short_rows(how, to, to_pitch, from, from_pitch, 0, (__mmask8)lanes, height);
+    else if (width <= WIDE)
         put_rows(how, to, to_pitch, from, from_pitch, 0, lanes, height);
+    else if (width <= WIDE + LANES)
+        put_short_rows(how, to, to_pitch, from, from_pitch, width - LANES, 0xff, height);
     else if (width <= 2 * WIDE)
-        put_rows(how, to, to_pitch, from, from_pitch, WIDE, lanes, height);
+        put_rows_overlapping(how, to, to_pitch, from, from_pitch, WIDE, width, height);
     else
-        put_rows(how, to, to_pitch, from, from_pitch, (width - 1) & -WIDE, lanes, height);
+        put_rows_overlapping(how, to, to_pitch, from, from_pitch, width - WIDE, width, height);
 }
 
 TARGET static void blit_opaque(pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel *from,
@@ -79,7 +119,13 @@ TARGET static void blit_masked(pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel 
 TARGET static void blit_blended(pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel *from,
                                 ptrdiff_t from_pitch, int width, int height)
 {
-    put_rect(OVER, to, to_pitch, from, from_pitch, width, height);
+    __mmask16 lanes = last_lanes_of(width);
+    if (width <= WIDE)
+        put_rows(OVER, to, to_pitch, from, from_pitch, 0, lanes, height);
+    else if (width <= 2 * WIDE)
+        put_rows(OVER, to, to_pitch, from, from_pitch, WIDE, lanes, height);
+    else
+        put_rows(OVER, to, to_pitch, from, from_pitch, (width - 1) & -WIDE, lanes, height);
 }
 
 TARGET static void fill(pf_pixel *to, ptrdiff_t pitch, pf_pixel pixel, int width, int height)
@@ -96,13 +142,15 @@ TARGET static void fill(pf_pixel *to, ptrdiff_t pitch, pf_pixel pixel, int width
 STEP void copy_tile_rows(pf_pixel *to, ptrdiff_t pitch, const pf_pixel *const *tiles,
                          ptrdiff_t count, int width, int height)
 {
-    for (ptrdiff_t y = 0; y < height; y++)
-        for (ptrdiff_t i = 0; i < count; i++)
+    for (ptrdiff_t y = 0; y < height; y++, to += pitch)
+        for (ptrdiff_t i = 0; i < count; i++) {
+            fetch_run(to + pitch + i * width, width);
             if (width == LANES)
-                v_store(to + y * pitch + i * width, v_load(tiles[i] + y * width));
+                v_store(to + i * width, v_load(tiles[i] + y * width));
             else
-                put_rows(COPY, to + y * pitch + i * width, 0, tiles[i] + y * width, 0,
-                         (width - 1) & -WIDE, last_lanes_of(width), 1);
+                put_row(COPY, to + i * width, tiles[i] + y * width, (width - 1) & -WIDE,
+                        last_lanes_of(width));
+        }
 }
 
 TARGET static void copy_tiles(pf_pixel *to, ptrdiff_t pitch, const pf_pixel *const *tiles,

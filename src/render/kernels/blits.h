@@ -12,8 +12,22 @@ STEP void copy_row(pf_pixel *to, const pf_pixel *from, int before_last, int widt
 STEP void copy_rows(pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel *from, ptrdiff_t from_pitch,
                     int before_last, int width, int height)
 {
-    for (ptrdiff_t y = 0; y < height; y++)
-        copy_row(to + y * to_pitch, from + y * from_pitch, before_last, width);
+    for (; height > 0; height--, to += to_pitch, from += from_pitch) {
+        fetch_edges(to + ROWS_AHEAD * to_pitch, width);
+        copy_row(to, from, before_last, width);
+    }
+}
+
+STEP void copy_wide_rows(pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel *from,
+                         ptrdiff_t from_pitch, int width, int height)
+{
+    for (; height > 0; height--, to += to_pitch, from += from_pitch) {
+        for (ptrdiff_t x = 0; x < width - 4 * LANES; x += 4 * LANES) {
+            fetch_run(to + to_pitch + x, 4 * LANES);
+            copy_row(to + x, from + x, 3 * LANES, 4 * LANES);
+        }
+        copy_row(to + width - 4 * LANES, from + width - 4 * LANES, 3 * LANES, 4 * LANES);
+    }
 }
 
 TARGET static void blit_opaque(pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel *from,
@@ -28,7 +42,7 @@ TARGET static void blit_opaque(pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel 
     else if (width <= 4 * LANES)
         copy_rows(to, to_pitch, from, from_pitch, 3 * LANES, width, height);
     else
-        copy_rows(to, to_pitch, from, from_pitch, width - LANES, width, height);
+        copy_wide_rows(to, to_pitch, from, from_pitch, width, height);
 }
 
 TARGET static void blit_masked(pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel *from,
@@ -60,9 +74,11 @@ TARGET static void fill(pf_pixel *to, ptrdiff_t pitch, pf_pixel pixel, int width
 STEP void copy_tile_rows(pf_pixel *to, ptrdiff_t pitch, const pf_pixel *const *tiles,
                          ptrdiff_t count, int width, int height)
 {
-    for (ptrdiff_t y = 0; y < height; y++)
-        for (ptrdiff_t i = 0; i < count; i++)
-            copy_row(to + y * pitch + i * width, tiles[i] + y * width, width - LANES, width);
+    for (ptrdiff_t y = 0; y < height; y++, to += pitch)
+        for (ptrdiff_t i = 0; i < count; i++) {
+            fetch_run(to + pitch + i * width, width);
+            copy_row(to + i * width, tiles[i] + y * width, width - LANES, width);
+        }
 }
 
 TARGET static void copy_tiles(pf_pixel *to, ptrdiff_t pitch, const pf_pixel *const *tiles,

@@ -21,7 +21,8 @@ const pfi_kernels *pfi_kernels_choose(pf_context *context, const char *name)
 #endif
 #ifdef PFI_HAVE_AVX512
     /* VBMI2 leaves out the first processors with AVX-512, which slow down when it is used. */
-    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi2"))
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+        __builtin_cpu_supports("avx512vbmi2"))
         usable[count++] = &pfi_avx512_kernels;
 #endif
 #ifdef PFI_NEON_IS_OPTIONAL

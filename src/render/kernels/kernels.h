@@ -74,13 +74,14 @@ typedef struct pfi_kernels {
     void (*wash)(pf_pixel *run, int count);
     void (*tint)(pf_pixel *run, int count, uint32_t factors);
     void (*flash)(pf_pixel *run, int count, pf_color color);
-    /* Lays a stencil, `shift` pixels to the right, over two such squares of hidden pixels, and adds
-     * the `solid` ones to them. Returns two bits for each row in which some of its ink was not
-     * hidden. */
-    uint32_t (*stamp)(uint16_t *left, uint16_t *right, const uint16_t *ink, const uint16_t *solid,
-                      int shift);
-    /* Stamps each in turn; the right square lies `pitch` words after the left. Moves the tags of
-     * those that showed to the front, writes their rows, and returns how many they are. */
+    /* Lays a picture's stencils, up to 8 by 8, `shift` pixels to the right, over squares of hidden
+     * pixels that lie `pitch` words apart. If it `hides`, the solid pixels are added to those. For
+     * the stencil at x, y it writes `rows[8 * x + y]`, with two bits for each row in which some ink
+     * was not hidden, and if there is such a row it sets that bit of the result. */
+    uint64_t (*stamp)(uint16_t *words, ptrdiff_t pitch, const pfi_stencil *stencils,
+                      pf_point squares, int shift, bool hides, uint32_t *rows);
+    /* Stamps pictures of one stencil in turn. Moves the tags of those that showed to the front,
+     * writes their rows, and returns how many they are. */
     int (*stamp_many)(uint16_t *words, ptrdiff_t pitch, pfi_stamping *all, uint32_t *rows,
                       int count);
     /* These write just `count` pixels; the second, at most PFI_MOST_WALKED. */

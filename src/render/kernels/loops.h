@@ -24,6 +24,25 @@ STEP vec first_lanes(int count)
     return v_load(ramp + 16 - count);
 }
 
+enum {
+    LINE_PIXELS = 16,
+    ROWS_AHEAD = 4
+};
+
+/* Stores miss the cache one at a time, and no processor foresees the next row, so kernels ask for
+ * their target early. It may lie past the canvas, which does no harm. */
+STEP void fetch_run(const pf_pixel *run, int count)
+{
+    for (int x = 0; LANES > 1 && x < count; x += LINE_PIXELS)
+        PFI_PREFETCH(run + x);
+}
+
+STEP void fetch_edges(const pf_pixel *run, int count)
+{
+    fetch_run(run, 1);
+    fetch_run(run + count - 1, 1);
+}
+
 STEP vec choose(vec mask, vec inside, vec outside)
 {
     return v_or(v_and(mask, inside), v_and(v_not(mask), outside));
@@ -96,8 +115,10 @@ STEP void mix_row(mixing how, pf_pixel *to, const pf_pixel *from, int before_las
 STEP void mix_rows(mixing how, pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel *from,
                    ptrdiff_t from_pitch, int before_last, vec last_lanes, int height, vec opacity)
 {
-    for (ptrdiff_t y = 0; y < height; y++)
-        mix_row(how, to + y * to_pitch, from + y * from_pitch, before_last, last_lanes, opacity);
+    for (; height > 0; height--, to += to_pitch, from += from_pitch) {
+        fetch_edges(to + ROWS_AHEAD * to_pitch, before_last + LANES);
+        mix_row(how, to, from, before_last, last_lanes, opacity);
+    }
 }
 
 STEP void mix_rect(mixing how, pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel *from,
@@ -110,6 +131,8 @@ STEP void mix_rect(mixing how, pf_pixel *to, ptrdiff_t to_pitch, const pf_pixel 
         mix_rows(how, to, to_pitch, from, from_pitch, LANES, lanes, height, opacity);
     else if (before_last == 0)
         mix_rows(how, to, to_pitch, from, from_pitch, 0, lanes, height, opacity);
+    else if (before_last == 2 * LANES)
+        mix_rows(how, to, to_pitch, from, from_pitch, 2 * LANES, lanes, height, opacity);
     else if (before_last == 3 * LANES)
         mix_rows(how, to, to_pitch, from, from_pitch, 3 * LANES, lanes, height, opacity);
     else
@@ -163,29 +186,61 @@ TARGET static void flash(pf_pixel *run, int count, pf_color color)
     }
 }
 
+STEP uint32_t rows_seen(const uint16_t *ink, vec here, vec next, int shift)
+{
+    vec hidden = v_or(v_shift_down16(here, shift), v_shift_up16(next, 16 - shift));
+    return v_nonzero16(v_and(v_load(ink), v_not(hidden)));
+}
+
 STEP uint32_t stamp_one(uint16_t *left, uint16_t *right, const uint16_t *ink, const uint16_t *solid,
                         int shift)
 {
     uint32_t rows = 0;
     for (int row = 0; row < PFI_STENCIL_SIDE; row += 2 * LANES) {
-        vec near = v_load(left + row);
-        vec far = v_load(right + row);
-        vec hidden = v_or(v_shift_down16(near, shift), v_shift_up16(far, 16 - shift));
-        uint32_t seen = v_nonzero16(v_and(v_load(ink + row), v_not(hidden)));
+        vec here = v_load(left + row);
+        vec next = v_load(right + row);
+        uint32_t seen = rows_seen(ink + row, here, next, shift);
         if (LANES < 8 && !seen) /* for one vector, a wrong guess would cost more than the work */
             continue;
         vec added = v_load(solid + row);
-        v_store(left + row, v_or(near, v_shift_up16(added, shift)));
-        v_store(right + row, v_or(far, v_shift_down16(added, 16 - shift)));
+        v_store(left + row, v_or(here, v_shift_up16(added, shift)));
+        v_store(right + row, v_or(next, v_shift_down16(added, 16 - shift)));
         rows |= seen << 2 * row;
     }
     return rows;
 }
 
-TARGET static uint32_t stamp(uint16_t *left, uint16_t *right, const uint16_t *ink,
-                             const uint16_t *solid, int shift)
+STEP uint64_t stamp_squares(uint16_t *words, ptrdiff_t pitch, const pfi_stencil *stencils,
+                            pf_point squares, int shift, vec kept, uint32_t *rows)
 {
-    return stamp_one(left, right, ink, solid, shift);
+    uint64_t shown = 0;
+    for (ptrdiff_t y = 0; y < squares.y; y++, stencils += squares.x)
+        for (int row = 0; row < PFI_STENCIL_SIDE; row += 2 * LANES) {
+            uint16_t *left = words + y * PFI_STENCIL_SIDE + row;
+            vec here = v_load(left);
+            for (ptrdiff_t x = 0; x < squares.x; x++, left += pitch) {
+                vec next = v_load(left + pitch);
+                uint32_t seen = rows_seen(stencils[x].ink + row, here, next, shift);
+                vec added = v_and(v_load(stencils[x].solid + row), kept);
+                v_store(left, v_or(here, v_shift_up16(added, shift)));
+                here = v_or(next, v_shift_down16(added, 16 - shift));
+                rows[8 * x + y] = (row ? rows[8 * x + y] : 0) | seen << 2 * row;
+                shown |= (uint64_t)(seen != 0) << (8 * x + y);
+            }
+            v_store(left, here);
+        }
+    return shown;
+}
+
+TARGET static uint64_t stamp(uint16_t *words, ptrdiff_t pitch, const pfi_stencil *stencils,
+                             pf_point squares, int shift, bool hides, uint32_t *rows)
+{
+    vec kept = v_splat(hides ? ~0U : 0);
+    if (squares.x == 1 && squares.y == 1)
+        return stamp_squares(words, pitch, stencils, (pf_point){1, 1}, shift, kept, rows);
+    if (squares.x == 2 && squares.y == 2)
+        return stamp_squares(words, pitch, stencils, (pf_point){2, 2}, shift, kept, rows);
+    return stamp_squares(words, pitch, stencils, squares, shift, kept, rows);
 }
 
 TARGET static int stamp_many(uint16_t *words, ptrdiff_t pitch, pfi_stamping *all, uint32_t *rows,
