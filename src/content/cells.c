@@ -104,8 +104,11 @@ static bool write_within_chunk(pf_context *context, pfi_cells *cells, int column
         if (!chunk)
             return false;
     }
-    memcpy(&chunk->codes[row & (PFI_CHUNK_SIDE - 1)][column & (PFI_CHUNK_SIDE - 1)], codes,
-           (size_t)count * sizeof *codes);
+    uint32_t *line = chunk->codes[row & (PFI_CHUNK_SIDE - 1)];
+    if (count == PFI_CHUNK_SIDE) /* a size that is known compiles to a far faster copy */
+        memcpy(line, codes, sizeof *chunk->codes);
+    else
+        memcpy(line + (column & (PFI_CHUNK_SIDE - 1)), codes, (size_t)count * sizeof *codes);
     if (has_tiles)
         note_tiles(cells, column, row, codes, count);
     return true;
