@@ -16,6 +16,14 @@ target_link_libraries(playfield_cli PRIVATE playfield::playfield)
 set_target_properties(playfield_cli PROPERTIES
   OUTPUT_NAME playfield EXPORT_NAME command RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# Windows would otherwise give the arguments, and take file names, in a code page that is not UTF-8.
+if(MSVC)
+  target_sources(playfield_cli PRIVATE utf8.manifest)
+elseif(WIN32)
+  enable_language(RC)
+  target_sources(playfield_cli PRIVATE utf8.rc)
+endif()
+
 if(PLAYFIELD_WINDOW)
   target_sources(playfield_cli PRIVATE view.c camera.c notice.c switches.c)
   target_compile_definitions(playfield_cli PRIVATE HAVE_WINDOW)

@@ -1,13 +1,14 @@
 #include "folders.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #ifdef _WIN32
 #include <direct.h>
+#include <fcntl.h>
 #include <io.h>
+#include <sys/stat.h>
 #else
 #include <dirent.h>
 #include <sys/stat.h>
@@ -45,15 +46,23 @@ int check_folder_is_empty(const char *path)
     intptr_t search = _findfirst(pattern, &entry);
     if (search == -1)
         return errno;
-    while (is_own_entry(entry.name) && _findnext(search, &entry) == 0)
-        continue;
+    bool found = true;
+    while (found && is_own_entry(entry.name))
+        found = _findnext(search, &entry) == 0;
     _findclose(search);
-    return is_own_entry(entry.name) ? 0 : ENOTEMPTY;
+    return found ? ENOTEMPTY : 0;
 }
 
 char *full_path(const char *path)
 {
     return _fullpath(NULL, path, 0);
+}
+
+/* The C library that MinGW links refuses fopen's "x". */
+FILE *create_file(const char *path)
+{
+    int descriptor = _open(path, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+    return descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
 }
 
 #else
@@ -89,6 +98,11 @@ int check_folder_is_empty(const char *path)
 char *full_path(const char *path)
 {
     return realpath(path, NULL);
+}
+
+FILE *create_file(const char *path)
+{
+    return fopen(path, "wbx");
 }
 
 #endif

@@ -3,6 +3,7 @@
 #define CLI_FOLDERS_H
 
 #include <stdbool.h>
+#include <stdio.h>
 
 bool is_separator(char character);
 int make_folder(const char *path);
@@ -11,5 +12,7 @@ int remove_folder(const char *path);
 int check_folder_is_empty(const char *path);
 /* With no "." or ".." in it. The caller frees it. NULL, with errno set, on failure. */
 char *full_path(const char *path);
+/* For writing, if it does not exist. NULL, with errno set, on failure. */
+FILE *create_file(const char *path);
 
 #endif

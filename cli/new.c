@@ -86,7 +86,7 @@ static int write_file(made **latest, const char *path, const template_file *file
     if (error)
         return error;
     made *written = describe(path, strlen(path), false, *latest);
-    FILE *stream = written ? fopen(path, "wbx") : NULL;
+    FILE *stream = written ? create_file(path) : NULL;
     if (!stream) {
         error = errno;
         free(written);
@@ -125,6 +125,20 @@ static const char *last_name(const char *path)
     return name;
 }
 
+/* The part of a whole path that CMake, or the makefile that it writes, would misread. Or NULL. */
+static const char *what_cmake_misreads(const char *path)
+{
+    static const char *const marks[] = {"\"", ";", "\\", ":", "|", "\n", "${", "$(", "$<"};
+    path += strcspn(path, "/\\"); /* past a drive */
+    for (size_t i = 0; i < sizeof marks / sizeof *marks; i++)
+        if (!is_separator(*marks[i]) && strstr(path, marks[i]))
+            return *marks[i] == '\n' ? "a line break" : marks[i];
+    int open_brackets = 0;
+    for (; *path; path++)
+        open_brackets += (*path == '[') - (*path == ']');
+    return open_brackets ? "a lone square bracket" : NULL;
+}
+
 static exit_status write_project(made **latest, const char *folder, const char *template_name,
                                  const char *title)
 {
@@ -138,6 +152,12 @@ static exit_status write_project(made **latest, const char *folder, const char *
         return failed("cannot make a project in %s: %s", folder, strerror(error ? error : errno));
     exit_status status =
         write_files(latest, folder, template_name, title ? title : last_name(whole));
+    const char *misread = what_cmake_misreads(whole);
+    if (status == STATUS_DONE && misread)
+        fprintf(stderr,
+                "playfield: warning: CMake cannot build in a path that has %s in it, so rename or "
+                "move the folder. The game keeps its title.\n",
+                misread);
     free(whole);
     return status;
 }

@@ -3,7 +3,12 @@
 
 #include <signal.h>
 #include <stdio.h>
+
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 enum {
     OPTION_OUTPUT
@@ -73,7 +78,7 @@ static exit_status pack(const invocation *call)
                            output);
     catch_interruption(SIGINT);
     catch_interruption(SIGTERM);
-    progress_bar bar = {isatty(STDERR_FILENO), pf_clock_now(), -1};
+    progress_bar bar = {isatty(fileno(stderr)), pf_clock_now(), -1};
     pf_pack_writer *writer = pf_pack_begin(
         call->context, &(pf_pack_desc){.path = output, .progress = show_progress, .user = &bar});
     pf_pack_add(writer, call->file);

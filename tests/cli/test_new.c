@@ -34,6 +34,20 @@ static void a_title_stays_text(void **state)
                     "# \"\\\\\\${x};?\?/\\*/&#10;1 %s &lt;b>&amp;\\[é\\]&#65533;@title@\n");
 }
 
+static void a_path_that_cmake_misreads_is_warned_of(void **state)
+{
+    static const char *const cases[][2] = {
+        {"a;b", "has ; in it"},   {"a: b/game", "has : in it"},    {"\"a\"", "has \" in it"},
+        {"${a}", "has ${ in it"}, {"a\nb", "has a line break in"}, {"a[b", "square bracket"}};
+    shell *sh = *state;
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        assert_int_equal(run(sh, "new", cases[i][0], "-t", "blank"), 0);
+        assert_contains(sh->err, cases[i][1]);
+    }
+    assert_int_equal(run(sh, "new", "it's $5 [a] (b) #1 <é>", "-t", "blank"), 0);
+    assert_string_equal(sh->err, "");
+}
+
 static void what_is_there_is_left_alone(void **state)
 {
     shell *sh = *state;
@@ -86,9 +100,12 @@ static void a_failure_leaves_nothing(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        shell_test(the_title_is_the_folders_name), shell_test(a_title_stays_text),
-        shell_test(what_is_there_is_left_alone),   shell_test(wrong_usage_makes_nothing),
+        shell_test(the_title_is_the_folders_name),
+        shell_test(a_title_stays_text),
+        shell_test(what_is_there_is_left_alone),
+        shell_test(wrong_usage_makes_nothing),
         shell_test(a_failure_leaves_nothing),
+        shell_test(a_path_that_cmake_misreads_is_warned_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
