@@ -36,6 +36,7 @@ function(playfield_add_game name)
 
   add_executable(${name} ${SOURCES})
   target_link_libraries(${name} PRIVATE playfield::playfield)
+  target_compile_features(${name} PRIVATE c_std_11)
   # A fused multiply-add rounds differently, so a replay would depend on the processor.
   target_compile_options(${name} PRIVATE
     $<$<COMPILE_LANGUAGE:C,CXX>:$<IF:$<BOOL:${MSVC}>,/fp:precise$<SEMICOLON>/utf-8,-ffp-contract=off>>)
@@ -50,6 +51,11 @@ function(playfield_add_game name)
     add_dependencies(${name}_ship ${name}_web)
   else()
     playfield_define_assets(${name} "${ASSETS}" 0)
+    if(CMAKE_CURRENT_BINARY_DIR MATCHES "[#<>]")
+      message(WARNING "There is no target `ship`, since CMake allows none in a build folder whose "
+        "path has a ${CMAKE_MATCH_0} in it. To ship ${name}, give -B a folder elsewhere.")
+      return()
+    endif()
     playfield_pack_assets(pack ${name} "${ASSETS}")
     playfield_desktop_game(${name} "${pack}" "${folder}")
   endif()
@@ -101,11 +107,12 @@ function(playfield_desktop_game name pack folder)
   cmake_path(GET pack PARENT_PATH files)
   set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${files}" OUTPUT_NAME ${name})
   cmake_language(EVAL CODE "cmake_language(DEFER CALL playfield_copy_settings ${name} ${program})")
+  list(TRANSFORM CMAKE_PREFIX_PATH APPEND /bin OUTPUT_VARIABLE dll_folders)
   add_custom_target(${name}_ship
     COMMAND ${CMAKE_COMMAND} "-DPROGRAM=$<TARGET_FILE:${program}>" "-DPACK=${pack}"
       "-DFOLDER=${folder}" "-DSYSTEM=${CMAKE_SYSTEM_NAME}"
       "-DCMAKE_OBJDUMP=${CMAKE_OBJDUMP}" "-DSTRIP=${CMAKE_STRIP}"
-      "-DLIBRARY_FOLDERS=${CMAKE_C_IMPLICIT_LINK_DIRECTORIES}"
+      "-DLIBRARY_FOLDERS=${CMAKE_C_IMPLICIT_LINK_DIRECTORIES};${dll_folders}"
       -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ship.cmake"
     DEPENDS ${program} "${pack}" COMMENT "Making the players' folder of ${name}" VERBATIM)
 endfunction()
