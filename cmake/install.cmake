@@ -24,6 +24,11 @@ if(UNIX AND NOT EMSCRIPTEN)
   playfield_installed_library(playfield_shared SHARED shared ${objects})
   set_target_properties(playfield_shared PROPERTIES
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+  if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF) # or the linker exports names of its own, such as _end
+    set(exports ${PROJECT_BINARY_DIR}/exports.map)
+    file(CONFIGURE OUTPUT ${exports} CONTENT "{ global: pf_*; local: *; };\n")
+    target_link_options(playfield_shared PRIVATE "LINKER:--version-script=${exports}")
+  endif()
 endif()
 
 # Once the objects are joined into one, the names that they share can be made local.
@@ -49,7 +54,7 @@ endif()
 
 # A game that is built for another system compiles the engine along with itself.
 install(DIRECTORY cmake include src DESTINATION ${source_folder})
-install(FILES CMakeLists.txt LICENSE vcpkg.json DESTINATION ${source_folder} OPTIONAL)
+install(FILES CMakeLists.txt LICENSE vcpkg.json DESTINATION ${source_folder})
 
 install(EXPORT playfield NAMESPACE playfield:: DESTINATION ${package_folder}
   FILE playfield-targets.cmake)

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs what is in build/, and makes games with it outside the checkout in each way that
 # docs/install.md gives. It installs the .deb for a moment, as root or with sudo. FetchContent gets
-# the last commit. With --all, the source archive is built and installed too.
+# the last commit. --all adds the other templates, awkward names, shipping, and the source archive.
 # Usage: tests/install/check.sh [--all]
 set -euo pipefail
 root=$(realpath "$(dirname "$0")/../..")
@@ -96,7 +96,9 @@ check_find_package() {
     ! grep '"command"' "my game/build/compile_commands.json" | grep -v -e -ffp-contract=off ||
         fail "a game may be compiled with fused arithmetic"
     expected=$(outcome platformer "my game/build/game")
+}
 
+check_changed_game() {
     cp -r "my game" changed
     rm -r changed/build
     sed -i 's/-320/-300/' changed/main.c
@@ -117,6 +119,10 @@ check_other_templates() {
         build "$template #1 é's" -DCMAKE_PREFIX_PATH="$prefix"
         quietly ctest --test-dir "$template #1 é's/build" --no-tests=error
     done
+    # CMake allows no target such as `ship` in a build folder with a # in its path.
+    quietly cmake -S "blank #1 é's" -B elsewhere -DCMAKE_PREFIX_PATH="$prefix"
+    quietly cmake --build elsewhere --target ship
+    quietly elsewhere/ship/game/game --headless --ticks 1
 }
 
 # Each title must reach the game, and the CMake function, as it was given.
@@ -200,10 +206,15 @@ check_fetch_content() {
     build fetched -DGAME="$PWD/fetched" -DREPOSITORY="file://$root" \
         -DCOMMIT="$(git -C "$root" rev-parse HEAD)"
     plays_platformer fetched/build/game
-    [ -z "$(find fetched/build/_deps/playfield-build -type f -executable -o -name '*Test*' -type f)" ] ||
-        fail "as a sub-project, Playfield built a program or added tests"
+    [ -z "$(find fetched/build/_deps/playfield-build -type f -executable)" ] ||
+        fail "as a sub-project, Playfield built a program"
+    ctest --test-dir fetched/build --show-only | grep -x 'Total Tests: 0' >/dev/null ||
+        fail "as a sub-project, Playfield added tests"
     quietly cmake --install fetched/build --prefix unwanted
     [ ! -e unwanted ] || fail "as a sub-project, Playfield installed itself"
+}
+
+check_fetched_ship() {
     quietly cmake --build fetched/build --parallel "$jobs" --target ship
     plays_shipped fetched
 }
@@ -250,9 +261,9 @@ check_source_build() {
     plays_platformer again/build/game
 }
 
-checks=(prefix man_page find_package other_templates titles pkg_config ship fetch_content deb
-    source_archive)
-[ "${1:-}" != --all ] || checks+=(source_build)
+checks=(prefix man_page find_package pkg_config fetch_content deb)
+[ "${1:-}" != --all ] ||
+    checks+=(changed_game other_templates titles ship fetched_ship source_archive source_build)
 for check in "${checks[@]}"; do
     "check_$check"
     echo "install: ${check//_/ } passed ($SECONDS s in)"
