@@ -50,6 +50,10 @@ else()
   target_sources(playfield PRIVATE src/platform/silence.c)
 endif()
 
+if(VCPKG_TOOLCHAIN AND (PLAYFIELD_IMPORT OR PLAYFIELD_SOUND))
+  include(cmake/stb.cmake)
+endif()
+
 if(PLAYFIELD_TESTS)
   enable_testing()
 endif()

@@ -25,6 +25,7 @@ test:
 test-all:
 	.ci/run
 	tests/install/check.sh --all
+	tests/platforms/check.sh --all
 
 bench:
 	$(call build,bench)

@@ -45,6 +45,8 @@ docs program glslangValidator glslang-tools
 docs package python3-markdown-it python3-markdown-it
 docs package python3-flake8 python3-flake8
 docs package python3-mypy python3-mypy
+platforms program git git
+platforms program clang-tidy clang-tidy
 aarch64 program aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu
 aarch64 package libc6-dev-arm64-cross libc6-dev-arm64-cross
 aarch64 package libcmocka-dev:arm64 libcmocka-dev:arm64

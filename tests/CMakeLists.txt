@@ -75,7 +75,7 @@ if(PLAYFIELD_WINDOW)
   endif()
 endif()
 
-if(TARGET playfield_cli AND UNIX)
+if(TARGET playfield_cli AND PLAYFIELD_IMPORT AND UNIX)
   playfield_test_folder(cli)
   target_compile_definitions(cli_support PRIVATE PLAYFIELD_COMMAND="$<TARGET_FILE:playfield_cli>")
   add_dependencies(cli_support playfield_cli)

@@ -12,11 +12,8 @@ sh "$root/scripts/dependencies.sh" default package install
 
 scratch=$(mktemp -d)
 deb_is_installed=
-apt() {
-    quietly "${as_root[@]}" apt-get -y -o DPkg::Lock::Timeout=300 "$@"
-}
 clean_up() {
-    [ -z "$deb_is_installed" ] || apt purge playfield
+    [ -z "$deb_is_installed" ] || quietly "${as_root[@]}" dpkg --purge playfield
     rm -rf "$scratch"
 }
 trap clean_up EXIT
@@ -222,16 +219,17 @@ check_fetched_ship() {
 check_deb() {
     ! dpkg-query -s playfield &>/dev/null || fail "remove the package playfield, which this would replace"
     quietly cpack --config "$root/build/CPackConfig.cmake" -B "$scratch/packages"
-    local deb=("$scratch"/packages/playfield_"$version"_*.deb) module package
+    local deb=("$scratch"/packages/playfield_"$version"_*.deb) package
     dpkg-deb --field "${deb[0]}" Depends | tr , '\n' | awk '{ print $1 }' >depends
-    for module in $(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --print-requires-private playfield); do
-        package=$(dpkg-query --search "*/pkgconfig/$module.pc" | cut -d: -f1)
+    PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --print-requires-private playfield |
+        sed 's|.*|*/pkgconfig/&.pc|' | xargs dpkg-query --search | cut -d: -f1 >needed
+    for package in $(<needed); do
         grep -qx "$package" depends || fail "the .deb does not depend on $package"
     done
     grep -qx libopenal1 depends || fail "the .deb does not depend on the shared libraries"
 
     deb_is_installed=yes
-    apt install --no-install-recommends "${deb[0]}"
+    quietly "${as_root[@]}" dpkg --install "${deb[0]}"
     quietly /usr/bin/playfield new debian
     build debian
     grep -qx 'playfield_DIR:PATH=/usr/lib/cmake/playfield' debian/build/CMakeCache.txt ||
@@ -240,7 +238,7 @@ check_deb() {
     pkg-config --cflags --libs playfield |
         xargs cc debian/main.c '-DASSETS="debian/assets"' -DSHIPPED=0 -o from_deb
     plays_platformer ./from_deb
-    apt purge playfield
+    quietly "${as_root[@]}" dpkg --purge playfield
     deb_is_installed=
 }
 

@@ -4,8 +4,9 @@ playfield_settings(probe)
 target_include_directories(probe PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(probe PRIVATE playfield::playfield)
 
-# With no importers the games are not built elsewhere. These read the pack that --assets names.
+# With no importers these are not built elsewhere. The games read the pack that --assets names.
 if(NOT PLAYFIELD_IMPORT)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/cli cli)
   foreach(folder examples/hop games/beacon games/firefly)
     cmake_path(GET folder FILENAME name)
     add_executable(${name})

@@ -67,9 +67,9 @@ static int last_error(void)
 static int widen(const char *path, wide_path *wide)
 {
     wchar_t given[PFI_PATH_ROOM];
+    wchar_t *full = wide->text = wide->room + PREFIX_ROOM;
     if (!MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, given, PFI_PATH_ROOM))
         return last_error();
-    wchar_t *full = wide->text = wide->room + PREFIX_ROOM;
     DWORD length = GetFullPathNameW(given, PFI_PATH_ROOM, full, NULL);
     if (!length || length >= PFI_PATH_ROOM)
         return length ? ENAMETOOLONG : ENOENT;
