@@ -11,7 +11,8 @@
 #endif
 
 enum {
-    OPTION_OUTPUT
+    OPTION_OUTPUT,
+    OPTION_FOR_ZIPPING
 };
 
 enum {
@@ -80,7 +81,10 @@ static exit_status pack(const invocation *call)
     catch_interruption(SIGTERM);
     progress_bar bar = {isatty(fileno(stderr)), pf_clock_now(), -1};
     pf_pack_writer *writer = pf_pack_begin(
-        call->context, &(pf_pack_desc){.path = output, .progress = show_progress, .user = &bar});
+        call->context, &(pf_pack_desc){.path = output,
+                                       .progress = show_progress,
+                                       .user = &bar,
+                                       .for_zipping = call->values[OPTION_FOR_ZIPPING]});
     pf_pack_add(writer, call->file);
     bool written = pf_pack_finish(writer);
     if (bar.percent >= 0)
@@ -103,6 +107,8 @@ const command pack_command = {
     .details = "A file goes in with all that it refers to. Of a folder, every file goes in but\n"
                "for hidden ones and packs; those that no importer knows go in as they are. On\n"
                "failure an existing OUT.pack is left as it was.\n",
-    .options = {[OPTION_OUTPUT] = {"output", 'o', "OUT.pack", "where the pack goes"}},
+    .options = {[OPTION_OUTPUT] = {"output", 'o', "OUT.pack", "where the pack goes"},
+                [OPTION_FOR_ZIPPING] = {"for-zipping", 0, NULL,
+                                        "leave pictures uncompressed, so that it zips smaller"}},
     .run = pack,
 };

@@ -45,7 +45,7 @@ function(playfield_add_game name)
   if(EMSCRIPTEN)
     include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/PlayfieldWeb.cmake")
     playfield_define_assets(${name} game.pack 1)
-    playfield_pack_assets(pack ${name} "${ASSETS}")
+    playfield_pack_assets(pack ${name} "${ASSETS}" --for-zipping)
     playfield_web_game(${name} PACK "${pack}" TITLE "${TITLE}" FOLDER "${folder}")
     add_custom_target(${name}_ship)
     add_dependencies(${name}_ship ${name}_web)
@@ -75,7 +75,8 @@ function(playfield_define_assets target path shipped)
   target_compile_definitions(${target} PRIVATE "ASSETS=\"${path}/\"" SHIPPED=${shipped})
 endfunction()
 
-# Adds the rule that packs a game's assets, and gives the pack's path.
+# Adds the rule that packs a game's assets, and gives the pack's path. Further arguments are options
+# of `playfield pack`.
 function(playfield_pack_assets result name assets)
   if(TARGET playfield::command AND NOT CMAKE_CROSSCOMPILING AND NOT PLAYFIELD_COMMAND)
     set(command playfield::command)
@@ -95,7 +96,7 @@ function(playfield_pack_assets result name assets)
   add_custom_command(OUTPUT "${always}" COMMAND ${CMAKE_COMMAND} -E true COMMENT "")
   set(pack "${CMAKE_CURRENT_BINARY_DIR}/${name}_ship.files/${name}.pack")
   file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/${name}_ship.files")
-  add_custom_command(OUTPUT "${pack}" COMMAND ${command} pack "${assets}" -o "${pack}"
+  add_custom_command(OUTPUT "${pack}" COMMAND ${command} pack "${assets}" -o "${pack}" ${ARGN}
     DEPENDS "${always}" COMMENT "Packing the assets of ${name}" VERBATIM)
   set(${result} "${pack}" PARENT_SCOPE)
 endfunction()

@@ -8,7 +8,7 @@ standard='ctype|errno|float|inttypes|limits|math|stdarg|stdbool|stddef|stdint|st
 standard="<($standard)\\.h>"
 public='<playfield/[a-z_]+\.h>'
 system='<(dirent|fcntl|mach-o/dyld|process|pthread|shellapi|signal|unistd|windows|sys/mman|sys/stat)\.h>'
-library='<([^/>]+|(sys|X11|AL|chipmunk)/[^>]+)>'
+library='<([^/>]+|(sys|X11|AL|chipmunk|emscripten)/[^>]+)>'
 status=0
 
 # Usage: allow FOLDER PATTERN. Every include under the folder must match, and have no "..".
@@ -27,7 +27,7 @@ allow() {
 allow include/playfield "$standard|\"[a-z_]+\\.h\""
 allow src/base "$standard|$public|$system|\"base/"
 allow src/content "$standard|$public|\"(base|content)/"
-allow src/render "$standard|$public|<([a-z]+intrin|arm_neon|sys/auxv)\\.h>|\"(base|content|render)/"
+allow src/render "$standard|$public|<([a-z]+intrin|arm_neon|wasm_simd128|sys/auxv)\\.h>|\"(base|content|render)/"
 allow src/input "$standard|$public|\"(base|content|render|input)/"
 allow src/stage "$standard|$public|\"(base|content|render|input|stage)/"
 allow src/game "$standard|$public|\"(base|content|render|input|stage|game)/"

@@ -58,6 +58,18 @@ armhf program qemu-arm qemu-user
 mingw program x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
 mingw program wine wine
 mingw package wine64 wine64
+web program emcc emscripten
+web library stb libstb-dev
+web-checks program chromium chromium
+web-checks program chromedriver chromium-driver
+web-checks package python3-selenium python3-selenium
+web-checks package python3-pil python3-pil
+web-lint program clang-tidy clang-tidy
+web-lint program npm npm
+web-lint program tsc node-typescript
+web-lint package python3-flake8 python3-flake8
+web-lint package python3-mypy python3-mypy
+web-lint package python3-typeshed python3-typeshed
 '
 
 on_debian() {

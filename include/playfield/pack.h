@@ -50,6 +50,8 @@ typedef struct pf_pack_desc {
     const char *root;
     pf_pack_progress_fn *progress;
     void *user;
+    /* Leaves pictures and data uncompressed. Such a pack is larger, but smaller once zipped. */
+    bool for_zipping;
 } pf_pack_desc;
 
 /* Starts a pack, or gives NULL. End it with pf_pack_finish or pf_pack_cancel. A file at `path`

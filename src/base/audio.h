@@ -18,6 +18,8 @@ typedef struct pfi_speaker pfi_speaker;
  * there is none. */
 pfi_speaker *pfi_speaker_open(pf_context *context, int loopback_rate);
 void pfi_speaker_close(pfi_speaker *speaker);
+/* False while a browser holds its sound back, until the player's first gesture. */
+bool pfi_speaker_is_heard(const pfi_speaker *speaker);
 /* In stereo. */
 void pfi_speaker_render(pfi_speaker *speaker, float *samples, int frames);
 

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/system/arguments.h"
 #include "base/system/calls.h"
+#include "game/tools.h"
 #include <playfield/display.h>
 
 #include <stdio.h>
@@ -84,8 +85,8 @@ void pfi_launch_begin(pf_game *game)
         good = good && pfi_replay_open(game);
     launch->cancelled = !good || launch->flags.help;
     game->sim->random = game->settings.seed;
-    game->sim->cast.watches_files =
-        !game->settings.no_reloading && !game->settings.headless && !game->replay.playing;
+    game->sim->cast.watches_files = PFI_HAVE_TOOLS && !game->settings.no_reloading &&
+                                    !game->settings.headless && !game->replay.playing;
     game->sim->ended |= launch->cancelled;
     game->sim->failed = !good;
     pfi_launch_after_tick(game);

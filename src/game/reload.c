@@ -1,6 +1,7 @@
 #include "base/watch.h"
 #include "game/display/layer_styles.h"
 #include "game/game.h"
+#include "game/tools.h"
 #include "stage/stream/succession.h"
 
 #include <playfield/clock.h>
@@ -120,7 +121,7 @@ bool pfi_reload_look(pf_game *game)
 
 static bool look_now(pf_game *game)
 {
-    bool tried = pfi_reload_look(game);
+    bool tried = PFI_HAVE_TOOLS && pfi_reload_look(game);
     game->reload.next_look = pf_clock_now() + PF_WATCH_INTERVAL;
     return tried;
 }

@@ -15,6 +15,12 @@ void pfi_speaker_close(pfi_speaker *speaker)
     (void)speaker;
 }
 
+bool pfi_speaker_is_heard(const pfi_speaker *speaker)
+{
+    (void)speaker;
+    return false;
+}
+
 void pfi_speaker_render(pfi_speaker *speaker, float *samples, int frames)
 {
     (void)speaker;

@@ -3,6 +3,16 @@
 #include "base/context.h"
 #include "base/numbers.h"
 
+void pfi_window_fill_in(pf_window_desc *desc)
+{
+    if (!desc->title)
+        desc->title = "Playfield";
+    if (!desc->width && !desc->height) {
+        desc->width = 480;
+        desc->height = 270;
+    }
+}
+
 bool pfi_window_accept_fit(pf_context *context, const char *caller, pf_fit fit)
 {
     return (unsigned)fit <= PF_FIT_STRETCH ||
@@ -32,4 +42,35 @@ bool pfi_window_accept(pf_context *context, const pf_window_desc *desc, const ch
     return (fabs(desc->position.x) <= INT16_MAX && fabs(desc->position.y) <= INT16_MAX) ||
            pfi_fail(context, PF_ERROR_ARGUMENT, "%s: the position must be within %d of 0,0", caller,
                     INT16_MAX);
+}
+
+bool pfi_window_accept_frame(pf_context *context, const char *caller, const pf_frame *frame)
+{
+    if (!frame) {
+        pfi_report_missing(context, caller, "frame");
+        return false;
+    }
+    return (frame->pixels && frame->width > 0 && frame->width <= PF_MAX_VIEW_SIDE &&
+            frame->height > 0 && frame->height <= PF_MAX_VIEW_SIDE &&
+            frame->pitch >= frame->width) ||
+           pfi_fail(context, PF_ERROR_ARGUMENT, "%s: that is not a view's frame", caller);
+}
+
+static pf_point largest_of_shape(pf_point frame, pf_point room)
+{
+    if ((int64_t)room.x * frame.y <= (int64_t)room.y * frame.x)
+        return (pf_point){room.x, pfi_max(1, pfi_round((double)room.x * frame.y / frame.x))};
+    return (pf_point){pfi_max(1, pfi_round((double)room.y * frame.x / frame.y)), room.y};
+}
+
+pf_rect pfi_window_place(pf_point frame, pf_point room, pf_fit fit, int zoom)
+{
+    if (zoom)
+        return (pf_rect){0, 0, frame.x * zoom, frame.y * zoom};
+    int scale = pfi_min(room.x / frame.x, room.y / frame.y);
+    pf_point size = fit == PF_FIT_STRETCH ? room
+                    : fit == PF_FIT_WHOLE && scale
+                        ? (pf_point){frame.x * scale, frame.y * scale}
+                        : largest_of_shape(frame, room);
+    return (pf_rect){(room.x - size.x) / 2, (room.y - size.y) / 2, size.x, size.y};
 }

@@ -7,6 +7,8 @@ find_package(playfield REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 playfield_add_game(game SOURCES main.c ASSETS assets TITLE "@title@")
 
 # Plays a recorded run, and fails if the game no longer does what it did then.
-enable_testing()
-add_test(NAME replay COMMAND game --headless --verify --replay "${PROJECT_SOURCE_DIR}/test.replay")
-set_tests_properties(replay PROPERTIES FAIL_REGULAR_EXPRESSION "playfield: (warning|error)")
+if(NOT EMSCRIPTEN)
+  enable_testing()
+  add_test(NAME replay COMMAND game --headless --verify --replay "${PROJECT_SOURCE_DIR}/test.replay")
+  set_tests_properties(replay PROPERTIES FAIL_REGULAR_EXPRESSION "playfield: (warning|error)")
+endif()

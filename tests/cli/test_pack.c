@@ -36,6 +36,31 @@ static void a_pack_is_drawn_as_its_sources_were(void **state)
     assert_contains(sh->out, "all.pack/notes.txt: data\n");
 }
 
+static size_t size_of(shell *sh, const char *path)
+{
+    const pf_data *data = pf_data_load(sh->watch.context, path);
+    size_t size = data->size;
+    pf_data_release(data);
+    return size;
+}
+
+static void a_pack_for_zipping_has_its_data_plain(void **state)
+{
+    shell *sh = *state;
+    char notes[4000] = "";
+    memset(notes, 'a', sizeof notes - 1);
+    write_file("notes.txt", notes);
+    write_file("map.tmx", MAP("", LAYER("", "1,2,0,3")));
+    assert_int_equal(run(sh, "pack", ".", "-o", "usual.pack"), 0);
+    assert_int_equal(run(sh, "pack", ".", "-o", "plain.pack", "--for-zipping"), 0);
+    assert_true(size_of(sh, "usual.pack") < sizeof notes);
+    assert_true(size_of(sh, "plain.pack") > sizeof notes);
+    assert_int_equal(size_of(sh, "plain.pack/notes.txt"), sizeof notes - 1);
+    assert_int_equal(run(sh, "render", "usual.pack", "-o", "usual.png"), 0);
+    assert_int_equal(run(sh, "render", "plain.pack", "-o", "plain.png"), 0);
+    assert_same_picture(sh, "usual.png", "plain.png");
+}
+
 static void a_damaged_pack_is_not_drawn(void **state)
 {
     shell *sh = *state;
@@ -73,6 +98,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         shell_test(a_pack_is_drawn_as_its_sources_were),
+        shell_test(a_pack_for_zipping_has_its_data_plain),
         shell_test(a_damaged_pack_is_not_drawn),
         shell_test(mistakes_are_told),
     };

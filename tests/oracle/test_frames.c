@@ -17,7 +17,7 @@ typedef struct progress {
 
 static int find_kernels(const char **usable)
 {
-    static const char *const all[] = {"scalar", "sse2", "avx2", "avx512", "neon"};
+    static const char *const all[] = {"scalar", "sse2", "avx2", "avx512", "neon", "wasm"};
     watched watch;
     watch_begin(&watch, NULL);
     int count = 0;

@@ -17,7 +17,7 @@ static bool write_bytes(pf_pack_writer *writer, pfi_stored_bytes stored, strip_f
         uint64_t offset = (uint64_t)i * PFI_STRIP_SIZE;
         size_t size = i + 1 < count ? PFI_STRIP_SIZE : (size_t)(stored.size - offset);
         const uint8_t *bytes = strip_of(source, offset, size, room);
-        written = bytes && pfi_write_piece(writer, bytes, size, &strips[i]);
+        written = bytes && pfi_write_strip(writer, bytes, size, &strips[i]);
     }
     stored.strips = strips;
     stored.strip_count = (int)count;

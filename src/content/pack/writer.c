@@ -3,7 +3,8 @@
 #include "base/files.h"
 #include "content/pack/squeeze.h"
 
-bool pfi_write_piece(pf_pack_writer *writer, const void *bytes, size_t size, pfi_piece *piece)
+static bool write_piece(pf_pack_writer *writer, const void *bytes, size_t size, bool plain,
+                        pfi_piece *piece)
 {
     if (size > PFI_LARGEST_PIECE)
         return pfi_fail(writer->context, PF_ERROR_LIMIT,
@@ -11,7 +12,7 @@ bool pfi_write_piece(pf_pack_writer *writer, const void *bytes, size_t size, pfi
                         size, PFI_LARGEST_PIECE);
     if (!PFI_RESERVE(writer->context, writer->squeezed, size))
         return false;
-    size_t squeezed = pfi_squeeze(bytes, size, writer->squeezed.items);
+    size_t squeezed = plain ? 0 : pfi_squeeze(bytes, size, writer->squeezed.items);
     const uint8_t *stored = squeezed ? writer->squeezed.items : bytes;
     *piece = (pfi_piece){pfi_draft_size(&writer->draft), (uint32_t)(squeezed ? squeezed : size),
                          (uint32_t)size};
@@ -21,6 +22,16 @@ bool pfi_write_piece(pf_pack_writer *writer, const void *bytes, size_t size, pfi
     writer->digest = pfi_hash_add(writer->digest, checksum);
     return pfi_draft_append(&writer->draft, stored, piece->stored) &&
            pfi_draft_append(&writer->draft, seal, sizeof seal);
+}
+
+bool pfi_write_piece(pf_pack_writer *writer, const void *bytes, size_t size, pfi_piece *piece)
+{
+    return write_piece(writer, bytes, size, false, piece);
+}
+
+bool pfi_write_strip(pf_pack_writer *writer, const void *bytes, size_t size, pfi_piece *piece)
+{
+    return write_piece(writer, bytes, size, writer->settings.for_zipping, piece);
 }
 
 static bool store_image(pfi_encoder *encoder, const pf_image *image, pfi_piece *piece)

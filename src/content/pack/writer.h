@@ -83,6 +83,8 @@ static inline bool pfi_writer_result(pf_pack_writer *writer, bool succeeded)
 /* writer.c */
 
 bool pfi_write_piece(pf_pack_writer *writer, const void *bytes, size_t size, pfi_piece *piece);
+/* A piece of a picture or of data. */
+bool pfi_write_strip(pf_pack_writer *writer, const void *bytes, size_t size, pfi_piece *piece);
 /* One that stores pictures and paths as it meets them. */
 pfi_encoder pfi_writer_encoder(pf_pack_writer *writer, const char *subject);
 /* Writes what was encoded, unless that failed, and frees it. */

@@ -1,5 +1,6 @@
 /* The inspector's keys, and what it keeps of each tick. */
 #include "game/game.h"
+#include "game/tools.h"
 
 #include <playfield/replay.h>
 
@@ -89,7 +90,7 @@ bool pfi_inspector_take_event(pf_game *game, const pf_event *event)
     bool down = event->type == PF_EVENT_KEY_DOWN;
     command order =
         down || event->type == PF_EVENT_KEY_UP ? command_of(game, event->key) : NO_COMMAND;
-    if (order == NO_COMMAND || game->settings.no_inspector)
+    if (!PFI_HAVE_TOOLS || order == NO_COMMAND || game->settings.no_inspector)
         return false;
     unsigned bit = 1U << order;
     bool fresh = down && !event->repeat;

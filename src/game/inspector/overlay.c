@@ -1,5 +1,6 @@
 /* A scene of its own over the game's picture, so that the game's damage stays its own. */
 #include "game/inspector/pages.h"
+#include "game/tools.h"
 #include "stage/bodies/walls.h"
 
 #include <stdio.h>
@@ -141,8 +142,10 @@ static pf_canvas *blank_canvas(pf_game *game)
 
 void pfi_overlay_add_sheet(pf_game *game, double fraction, pfi_sheet *sheets, size_t *count)
 {
-    const char *fault = game->stepping ? pfi_reload_fault(game) : NULL;
-    bool open = game->stepping && game->inspector.open;
+    if (!PFI_HAVE_TOOLS || !game->stepping)
+        return;
+    const char *fault = pfi_reload_fault(game);
+    bool open = game->inspector.open;
     pf_canvas *canvas = fault || open ? blank_canvas(game) : NULL;
     if (!canvas)
         return;

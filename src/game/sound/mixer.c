@@ -15,6 +15,9 @@
 #define CLEARLY_LOUDER 1.25
 
 struct pfi_mixer {
+    /* Only through these is the speaker reached, so a game with no sound links no decoder. */
+    void (*update)(pf_game *game);
+    void (*close)(pfi_speaker *speaker);
     pfi_speaker *speaker;
     bool deaf; /* there is no device */
     int loopback_rate;
@@ -28,11 +31,16 @@ struct pfi_mixer {
     int64_t rewinding_until; /* in ticks that have begun */
 };
 
+static void update(pf_game *game);
+
 static pfi_mixer *make_mixer(pf_game *game)
 {
-    if (!game->mixer && (game->mixer = pfi_alloc(game->context, 1, sizeof *game->mixer)))
-        for (int i = 0; i < PFI_BUS_COUNT; i++)
-            game->mixer->buses[i].to = 1;
+    if (game->mixer || !(game->mixer = pfi_alloc(game->context, 1, sizeof *game->mixer)))
+        return game->mixer;
+    game->mixer->update = update;
+    game->mixer->close = pfi_speaker_close;
+    for (int i = 0; i < PFI_BUS_COUNT; i++)
+        game->mixer->buses[i].to = 1;
     return game->mixer;
 }
 
@@ -57,7 +65,7 @@ void pfi_mixer_destroy(pf_game *game)
     for (int i = 0; i < PFI_TRACKS; i++)
         pfi_track_free(&mixer->tracks[i]);
     if (mixer->speaker)
-        pfi_speaker_close(mixer->speaker);
+        mixer->close(mixer->speaker);
     pfi_free(game->context, mixer);
 }
 
@@ -277,10 +285,10 @@ static bool open_device(pf_game *game)
     return mixer->speaker;
 }
 
-void pfi_mixer_update(pf_game *game)
+static void update(pf_game *game)
 {
-    pfi_mixer *mixer = listening(game);
-    if (!mixer || (!mixer->speaker && !open_device(game)))
+    pfi_mixer *mixer = game->mixer;
+    if (!mixer->speaker && !open_device(game))
         return;
     if (!mixer->loopback_rate)
         mixer->now = pf_clock_now();
@@ -288,6 +296,8 @@ void pfi_mixer_update(pf_game *game)
         pfi_glide_to(&mixer->buses[i], pfi_bus_volume(&game->sim->voices, i + PF_BUS_MASTER),
                      mixer->now);
     follow_heap(game);
+    if (!pfi_speaker_is_heard(mixer->speaker))
+        drop_cues(mixer); /* or they would all be heard at once, later */
     for (pfi_track *cue = mixer->cues; cue < mixer->cues + mixer->cue_count; cue++) {
         pfi_voice_hear(game, &cue->voice, &cue->hearing);
         start(game, cue);
@@ -296,6 +306,12 @@ void pfi_mixer_update(pf_game *game)
     for (int i = 0; i < PFI_TRACKS; i++)
         if (mixer->tracks[i].voice.sound)
             play(game, &mixer->tracks[i]);
+}
+
+void pfi_mixer_update(pf_game *game)
+{
+    if (listening(game))
+        game->mixer->update(game);
 }
 
 double pfi_mixer_patience(const pf_game *game)

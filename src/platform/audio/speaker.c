@@ -1,21 +1,7 @@
 /* A speaker on OpenAL, with a source for each track. */
 #include "base/audio.h"
 #include "base/memory.h"
-#include "base/numbers.h"
-
-#define AL_ALEXT_PROTOTYPES
-#include <AL/alext.h>
-
-#ifdef __linux__
-#include <fcntl.h>
-#include <stdio.h>
-#include <unistd.h>
-#endif
-
-/* In radians: where OpenAL Soft has a mono source, or a channel of a stereo one, all on one side.
- */
-#define MONO_SIDE 1.0471976F
-#define STEREO_SIDE 0.5235988F
+#include "platform/audio/device.h"
 
 typedef struct source {
     ALuint name;
@@ -31,28 +17,6 @@ struct pfi_speaker {
     ALCcontext *al;
     source sources[PFI_TRACKS];
 };
-
-/* ALSA prints a dozen lines if there is no sound card, and OpenAL has no way to stop it. */
-static ALCdevice *open_quietly(void)
-{
-#ifdef __linux__
-    fflush(stderr);
-    int errors = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
-    int nowhere = errors < 0 ? -1 : open("/dev/null", O_WRONLY | O_CLOEXEC);
-    if (nowhere >= 0) {
-        dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
-    }
-    ALCdevice *device = alcOpenDevice(NULL);
-    if (errors >= 0) {
-        dup2(errors, STDERR_FILENO);
-        close(errors);
-    }
-    return device;
-#else
-    return alcOpenDevice(NULL);
-#endif
-}
 
 /* Each game has a speaker of its own, and OpenAL has one current context. */
 static source *source_of(pfi_speaker *speaker, int track)
@@ -77,22 +41,13 @@ static bool make_sources(pfi_speaker *speaker)
 
 pfi_speaker *pfi_speaker_open(pf_context *context, int loopback_rate)
 {
-    /* With headphones OpenAL would otherwise colour the sound, to put it in front of the head. */
-    const ALCint plain[] = {ALC_HRTF_SOFT, ALC_FALSE, 0};
-    const ALCint loopback[] = {ALC_FREQUENCY,
-                               loopback_rate,
-                               ALC_FORMAT_CHANNELS_SOFT,
-                               ALC_STEREO_SOFT,
-                               ALC_FORMAT_TYPE_SOFT,
-                               ALC_FLOAT_SOFT,
-                               0};
     pfi_speaker *speaker = pfi_alloc(context, 1, sizeof *speaker);
     if (!speaker)
         return NULL;
     speaker->context = context;
-    speaker->device = loopback_rate ? alcLoopbackOpenDeviceSOFT(NULL) : open_quietly();
+    speaker->device = pfi_al_open(loopback_rate);
     if (speaker->device)
-        speaker->al = alcCreateContext(speaker->device, loopback_rate ? loopback : plain);
+        speaker->al = pfi_al_create_context(speaker->device, loopback_rate);
     if (speaker->al && make_sources(speaker))
         return speaker;
     pfi_speaker_close(speaker);
@@ -117,7 +72,7 @@ void pfi_speaker_close(pfi_speaker *speaker)
 
 void pfi_speaker_render(pfi_speaker *speaker, float *samples, int frames)
 {
-    alcRenderSamplesSOFT(speaker->device, samples, frames);
+    pfi_al_render(speaker->device, samples, frames);
 }
 
 int pfi_track_waiting(pfi_speaker *speaker, int track)
@@ -147,12 +102,7 @@ void pfi_track_feed(pfi_speaker *speaker, int track, const int16_t *samples, int
 void pfi_track_play(pfi_speaker *speaker, int track, pfi_track_settings settings)
 {
     const source *it = source_of(speaker, track);
-    float angle = (float)settings.pan * MONO_SIDE;
-    /* These go anticlockwise. The far channel comes across, and the near one stays. */
-    const ALfloat sides[] = {(float)pfi_clamp(1 - 2 * settings.pan, -1, 1) * STEREO_SIDE,
-                             (float)pfi_clamp(-1 - 2 * settings.pan, -1, 1) * STEREO_SIDE};
-    alSource3f(it->name, AL_POSITION, sinf(angle), 0, -cosf(angle));
-    alSourcefv(it->name, AL_STEREO_ANGLES, sides);
+    pfi_al_pan(it->name, settings.pan);
     alSourcef(it->name, AL_GAIN, (float)(settings.gain / PFI_LOUDEST_TRACK));
     alSourcef(it->name, AL_PITCH, (float)settings.pitch);
     if (settings.paused && it->state == AL_PLAYING)

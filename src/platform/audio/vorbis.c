@@ -1,6 +1,11 @@
 #include "base/audio.h"
 
+#ifdef PFI_COMPILE_STB /* where there is no library of it to link */
+#define STB_VORBIS_NO_STDIO
+#define STB_VORBIS_NO_PUSHDATA_API
+#else
 #define STB_VORBIS_HEADER_ONLY
+#endif
 #include <stb_vorbis.h>
 
 bool pfi_vorbis_open(const void *bytes, int size, pfi_vorbis **decoder)

@@ -18,10 +18,15 @@ bool pfi_gl_load(pfi_gl *gl, pf_context *context, pfi_gl_find_fn *find, bool es)
             return false;
         memcpy((char *)gl + entries[i].offset, &address, sizeof address); /* ISO C has no cast */
     }
+    pfi_gl_start(gl, context, es);
+    return true;
+}
+
+void pfi_gl_start(pfi_gl *gl, pf_context *context, bool es)
+{
     gl->context = context;
     gl->es = es;
     gl->GetIntegerv(PFI_GL_MAX_TEXTURE_SIZE, &gl->most_side);
-    return true;
 }
 
 bool pfi_gl_is_imitation(const char *renderer)

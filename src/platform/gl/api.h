@@ -122,6 +122,8 @@ typedef void *pfi_gl_find_fn(const char *name);
 /* Each call in this folder needs its OpenGL context to be current. False, with no error, if a
  * function is missing. */
 bool pfi_gl_load(pfi_gl *gl, pf_context *context, pfi_gl_find_fn *find, bool es);
+/* In place of that, if the functions have been filled in. */
+void pfi_gl_start(pfi_gl *gl, pf_context *context, bool es);
 
 /* Whether the processor imitates the GPU. */
 bool pfi_gl_is_imitation(const char *renderer);

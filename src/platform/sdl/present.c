@@ -1,29 +1,10 @@
 /* Where a frame goes in its window, and when. */
 #include "base/numbers.h"
 #include "platform/sdl/window.h"
+#include "platform/window_settings.h"
 #include <playfield/clock.h>
 
 #include <string.h>
-
-static pf_point largest_of_shape(pf_point frame, pf_point room)
-{
-    if ((int64_t)room.x * frame.y <= (int64_t)room.y * frame.x)
-        return (pf_point){room.x, pfi_max(1, pfi_round((double)room.x * frame.y / frame.x))};
-    return (pf_point){pfi_max(1, pfi_round((double)room.y * frame.x / frame.y)), room.y};
-}
-
-static pf_rect place_picture(const pf_window *window, pf_point room)
-{
-    pf_point frame = window->logical_size;
-    if (window->zoom)
-        return (pf_rect){0, 0, frame.x * window->zoom, frame.y * window->zoom};
-    int scale = pfi_min(room.x / frame.x, room.y / frame.y);
-    pf_point size = window->fit == PF_FIT_STRETCH ? room
-                    : window->fit == PF_FIT_WHOLE && scale
-                        ? (pf_point){frame.x * scale, frame.y * scale}
-                        : largest_of_shape(frame, room);
-    return (pf_rect){(room.x - size.x) / 2, (room.y - size.y) / 2, size.x, size.y};
-}
 
 static bool update_layout(pf_window *window)
 {
@@ -32,7 +13,7 @@ static bool update_layout(pf_window *window)
     if (!window->presenter->device->measure(window->presenter, &room))
         return false;
     room = (pf_point){pfi_max(room.x, 1), pfi_max(room.y, 1)}; /* a minimised one may have none */
-    pf_rect picture = place_picture(window, room);
+    pf_rect picture = pfi_window_place(window->logical_size, room, window->fit, window->zoom);
     window->stale |= room.x != info->width || room.y != info->height ||
                      memcmp(&picture, &info->picture, sizeof picture) != 0;
     info->width = room.x;
@@ -91,23 +72,10 @@ void pfi_window_pace(pf_window *window)
         pf_clock_sleep(window->last_due - now);
 }
 
-static bool is_sound(const pf_frame *frame)
-{
-    return frame->pixels && frame->width > 0 && frame->width <= PF_MAX_VIEW_SIDE &&
-           frame->height > 0 && frame->height <= PF_MAX_VIEW_SIDE && frame->pitch >= frame->width;
-}
-
 bool pf_window_present(pf_window *window, const pf_frame *frame)
 {
-    if (!window)
+    if (!window || !pfi_window_accept_frame(window->context, __func__, frame))
         return false;
-    if (!frame) {
-        pfi_report_missing(window->context, __func__, "frame");
-        return false;
-    }
-    if (!is_sound(frame))
-        return pfi_fail(window->context, PF_ERROR_ARGUMENT, "%s: that is not a view's frame",
-                        __func__);
     pf_point size = {frame->width, frame->height};
     pfi_window_finish(window);
     bool shown = pfi_window_show(window, &(pfi_show){.nodes = &(pfi_node){.frame = frame},

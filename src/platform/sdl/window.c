@@ -11,12 +11,7 @@
 
 static void fill_in_defaults(pf_window_desc *desc)
 {
-    if (!desc->title)
-        desc->title = "Playfield";
-    if (!desc->width && !desc->height) {
-        desc->width = 480;
-        desc->height = 270;
-    }
+    pfi_window_fill_in(desc);
     if (!desc->presenter)
         desc->presenter = getenv("PLAYFIELD_PRESENTER");
     if (!desc->presenter)

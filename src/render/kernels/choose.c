@@ -12,6 +12,9 @@ const pfi_kernels *pfi_kernels_choose(pf_context *context, const char *name)
 {
     const pfi_kernels *usable[4] = {&pfi_scalar_kernels}; /* the slowest first */
     size_t count = 1;
+#ifdef PFI_HAVE_WASM
+    usable[count++] = &pfi_wasm_kernels;
+#endif
 #ifdef PFI_HAVE_SSE2
     usable[count++] = &pfi_sse2_kernels;
 #endif

@@ -89,6 +89,11 @@ typedef struct pfi_kernels {
     void (*walk)(pf_pixel *to, int count, const pfi_walk *walk);
 } pfi_kernels;
 
+#ifdef __wasm_simd128__
+#define PFI_HAVE_WASM
+extern const pfi_kernels pfi_wasm_kernels;
+#endif
+
 #if defined(__x86_64__) || defined(_M_X64) || defined(__SSE2__)
 #define PFI_HAVE_SSE2
 #ifdef __GNUC__
