@@ -20,6 +20,7 @@ default library stb libstb-dev
 default library zlib zlib1g-dev
 default library libzstd libzstd-dev
 test library cmocka libcmocka-dev
+test package locales locales
 bench library pixman-1 libpixman-1-dev
 bench package libchipmunk-dev libchipmunk-dev
 package program dpkg-shlibdeps dpkg-dev

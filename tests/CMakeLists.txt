@@ -58,6 +58,7 @@ if(PLAYFIELD_IMPORT)
   playfield_test_folder(stream import_support game_support)
   playfield_test_folder(reload stream_support)
   playfield_test_folder(saves stream_support)
+  include(ordinary/tests.cmake)
 endif()
 
 if(PLAYFIELD_SOUND AND PLAYFIELD_IMPORT)

@@ -90,7 +90,7 @@ static bool take_line(pfi_span *text, pfi_span *line)
 {
     if (!text->length)
         return false;
-    pfi_span_cut(text, '\n', line);
+    pfi_span_line(text, line);
     *line = pfi_span_trim(*line);
     if (line->length && line->start[0] == '#')
         line->length = 0;
@@ -115,14 +115,15 @@ static bool read_heading(const pfi_replay_file *file, pfi_span *text)
     pfi_span line;
     uint64_t version;
     pfi_span_skip(text, PFI_BYTE_ORDER_MARK);
-    bool whole = pfi_span_cut(text, '\n', &line);
+    bool whole = pfi_span_line(text, &line);
     if (!whole && line.length <= strlen(PFI_REPLAY_HEADING " 1") &&
         !memcmp(line.start, PFI_REPLAY_HEADING " 1", line.length))
         return true; /* what follows finds that it is cut short */
     if (!pfi_span_skip(&line, PFI_REPLAY_HEADING) ||
         !pfi_span_number(pfi_span_trim(line), 10, &version))
         return pfi_fail(file->context, PF_ERROR_FORMAT,
-                        "%s: not a replay: it does not start with \"" PFI_REPLAY_HEADING "\"",
+                        "%s: not a replay: it does not start with \"" PFI_REPLAY_HEADING
+                        "\", in UTF-8",
                         file->path);
     if (version != PFI_REPLAY_VERSION)
         return pfi_fail(file->context, PF_ERROR_FORMAT,
@@ -151,31 +152,45 @@ static bool note_line(pfi_replay_file *file, const char *place, const pfi_replay
     return true;
 }
 
-/* A last line with no line ending may be half written. */
-static void drop_broken_end(pfi_span *text)
+/* A last line with no line ending may be half written, so it is taken off the text and given. */
+static pfi_span take_unended_line(pfi_span *text)
 {
-    size_t whole = text->length;
-    while (whole && text->start[whole - 1] != '\n')
-        whole--;
-    text->length = whole;
+    pfi_span last = {text->start + text->length, 0};
+    for (; text->length && last.start[-1] != '\n' && last.start[-1] != '\r'; text->length--)
+        last = (pfi_span){last.start - 1, last.length + 1};
+    return last;
+}
+
+/* Editors drop the last line ending. A recording ends at the tick that it last named, so an "end"
+ * that has lost a digit comes before that. */
+static bool is_whole_end(const pfi_replay_file *file, pfi_span line)
+{
+    uint64_t ticks;
+    return pfi_span_is(pfi_span_word(&line), forms[PFI_LINE_END].word) &&
+           pfi_span_number(pfi_span_trim(line), 10, &ticks) && ticks >= (uint64_t)file->ticks;
+}
+
+static bool check_line(pfi_replay_file *file, size_t number, pfi_span words)
+{
+    char place[PFI_MESSAGE_SIZE];
+    snprintf(place, sizeof place, "%s:%zu", file->path, number);
+    pfi_replay_line line;
+    return parse_line(file->context, place, words, &line) && note_line(file, place, &line);
 }
 
 static bool check_lines(pfi_replay_file *file, pfi_span text)
 {
     if (!read_heading(file, &text))
         return false;
-    drop_broken_end(&text);
+    pfi_span unended = take_unended_line(&text);
     file->start.rest = text;
     file->cut_short = true;
-    pfi_span words;
-    for (size_t number = 2; take_line(&text, &words); number++) {
-        char place[PFI_MESSAGE_SIZE];
-        snprintf(place, sizeof place, "%s:%zu", file->path, number);
-        pfi_replay_line line;
-        if (words.length &&
-            !(parse_line(file->context, place, words, &line) && note_line(file, place, &line)))
+    size_t number = 2;
+    for (pfi_span words; take_line(&text, &words); number++)
+        if (words.length && !check_line(file, number, words))
             return false;
-    }
+    if (is_whole_end(file, unended) && !check_line(file, number, unended))
+        return false;
     if (!file->tick_rate)
         return pfi_fail(file->context, PF_ERROR_FORMAT, "%s: the replay %s", file->path,
                         file->cut_short ? "is cut short before its first tick" : "has no rate");

@@ -71,6 +71,12 @@ double pfi_json_item(const pfi_json_reader *in, const json_t *object, const char
     return checked(in, json_array_get(pfi_json_array(in, object, key), index), key, range);
 }
 
+int pfi_json_whole(const json_t *value)
+{
+    double number = json_is_number(value) ? json_number_value(value) : -1;
+    return number >= 0 && number <= INT32_MAX && number == (int)number ? (int)number : -1;
+}
+
 static json_t *of_type(const pfi_json_reader *in, const json_t *object, const char *key,
                        json_type type, const char *noun)
 {

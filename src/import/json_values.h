@@ -42,6 +42,9 @@ int pfi_json_int(const pfi_json_reader *in, const json_t *object, const char *ke
 double pfi_json_item(const pfi_json_reader *in, const json_t *object, const char *key, size_t index,
                      pfi_range range);
 
+/* A value that is a whole number from 0 up, however it is spelled; or else -1, with no error. */
+int pfi_json_whole(const json_t *value);
+
 /* Where there is none, these give "", `fallback` or NULL. */
 const char *pfi_json_string(const pfi_json_reader *in, const json_t *object, const char *key);
 bool pfi_json_bool(const pfi_json_reader *in, const json_t *object, const char *key, bool fallback);

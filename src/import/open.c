@@ -48,6 +48,52 @@ static const importer no_font = {"named as a font", .identify = explain_no_font}
 static const importer font = {"a font", .kind = PF_FILE_FONT};
 static const importer sound = {"a sound", .kind = PF_FILE_SOUND};
 
+static const char *text_of(const char *bytes)
+{
+    return pfi_skip_spaces(bytes + (strncmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0));
+}
+
+/* NULL if no key tells. */
+static const importer *importer_of_keys(const char *text)
+{
+    return pfi_ldtk_starts(text)             ? &ldtk
+           : pfi_aseprite_sheet_starts(text) ? &sheet
+           : pfi_tiled_json_starts(text)     ? &tiled
+                                             : NULL;
+}
+
+/* Editors put a key that tells near the start, but a tool may have moved it anywhere. */
+static const importer *importer_of_json(const pfi_file *file, const char *start)
+{
+    const importer *from = importer_of_keys(start);
+    if (from || file->size <= START_SIZE || file->size > file->context->settings.max_json_bytes)
+        return from;
+    char *whole = pfi_file_read_all(file);
+    from = whole ? importer_of_keys(text_of(whole)) : NULL;
+    pfi_free(file->context, whole);
+    return from;
+}
+
+static const importer *importer_of_file(const pfi_file *file)
+{
+    char start[START_SIZE + 1] = "";
+    size_t size = file->size < START_SIZE ? (size_t)file->size : START_SIZE;
+    if (!pfi_file_read(file, 0, start, size))
+        return NULL;
+    if (pfi_is_aseprite(start, size))
+        return &aseprite;
+    if (pfi_is_picture(start, size))
+        return &picture;
+    if (pfi_is_font(start, size))
+        return &font;
+    if (pfi_is_sound(file->path, start, size))
+        return &sound;
+    if (pfi_path_has_extension(file->path, "ttf otf ttc fnt"))
+        return &no_font;
+    const char *text = text_of(start);
+    return *text == '{' ? importer_of_json(file, text) : NULL;
+}
+
 /* What is unknown goes to Tiled's, which explains. */
 static const importer *importer_of(pf_context *context, const char *path)
 {
@@ -56,27 +102,9 @@ static const importer *importer_of(pf_context *context, const char *path)
     pfi_file file;
     if (!pfi_file_open(context, path, &file))
         return &tiled;
-    char start[START_SIZE + 1] = "";
-    size_t size = file.size < START_SIZE ? (size_t)file.size : START_SIZE;
-    bool read = pfi_file_read(&file, 0, start, size);
+    const importer *from = importer_of_file(&file);
     pfi_file_close(&file);
-    if (!read)
-        return &tiled;
-    if (pfi_is_aseprite(start, size))
-        return &aseprite;
-    if (pfi_is_picture(start, size))
-        return &picture;
-    if (pfi_is_font(start, size))
-        return &font;
-    if (pfi_is_sound(path, start, size))
-        return &sound;
-    const char *text = pfi_skip_spaces(start + (strncmp(start, "\xef\xbb\xbf", 3) == 0 ? 3 : 0));
-    if (pfi_path_has_extension(path, "ttf otf ttc fnt"))
-        return &no_font;
-    return *text != '{'                      ? &tiled
-           : pfi_ldtk_starts(text)           ? &ldtk
-           : pfi_aseprite_sheet_starts(text) ? &sheet
-                                             : &tiled;
+    return from ? from : &tiled;
 }
 
 static void *refuse(pf_context *context, const char *path, const importer *from, const char *wanted)

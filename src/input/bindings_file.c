@@ -36,10 +36,11 @@ char *pfi_bindings_write(const pfi_input *input, pf_context *context)
 static bool read_heading(const pfi_input *input, const char *place, pfi_span line)
 {
     uint64_t version;
-    if (!pfi_span_skip(&line, HEADING) || !pfi_span_number(pfi_span_trim(line), 10, &version))
+    if (!pfi_span_skip(&line, HEADING) ||
+        !pfi_span_number(pfi_span_uncommented(line), 10, &version))
         return pfi_fail(input->memory, PF_ERROR_FORMAT,
-                        "%s: not a bindings file: it must start with \"" HEADING " %d\"", place,
-                        VERSION);
+                        "%s: not a bindings file: it must start with \"" HEADING " %d\", in UTF-8",
+                        place, VERSION);
     if (version != VERSION)
         return pfi_fail(input->memory, PF_ERROR_FORMAT,
                         "%s: the bindings are of version %llu, and this library reads version %d",
@@ -61,7 +62,7 @@ static bool read_choice(const pfi_input *input, const char *place, pfi_span line
     }
     choice *made = &choices[action - input->actions.items];
     made->chosen = true;
-    return pfi_triggers_parse(input->memory, place, line, &made->inputs);
+    return pfi_triggers_parse(input->memory, place, pfi_span_uncommented(line), &made->inputs);
 }
 
 static bool read_lines(const pfi_input *input, const char *path, pfi_span text, choice *choices)
@@ -70,7 +71,7 @@ static bool read_lines(const pfi_input *input, const char *path, pfi_span text, 
     pfi_span_skip(&text, PFI_BYTE_ORDER_MARK);
     for (size_t number = 1; text.length; number++) {
         pfi_span line;
-        pfi_span_cut(&text, '\n', &line);
+        pfi_span_line(&text, &line);
         line = pfi_span_trim(line);
         if (!line.length || line.start[0] == '#')
             continue;

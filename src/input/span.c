@@ -58,6 +58,25 @@ bool pfi_span_cut(pfi_span *span, char separator, pfi_span *before)
     return found;
 }
 
+bool pfi_span_line(pfi_span *span, pfi_span *line)
+{
+    size_t length = 0;
+    while (length < span->length && span->start[length] != '\n' && span->start[length] != '\r')
+        length++;
+    *line = take(span, length);
+    bool returned = pfi_span_skip(span, "\r");
+    return pfi_span_skip(span, "\n") || returned;
+}
+
+pfi_span pfi_span_uncommented(pfi_span line)
+{
+    size_t length = 0;
+    while (length < line.length &&
+           (line.start[length] != '#' || (length && !is_space(line.start[length - 1]))))
+        length++;
+    return pfi_span_trim((pfi_span){line.start, length});
+}
+
 pfi_span pfi_span_word(pfi_span *span)
 {
     *span = pfi_span_trim(*span);

@@ -236,6 +236,30 @@ static void tags_and_slices_are_the_same_from_a_sheet(void **state)
         sheet_color(0, 3));
 }
 
+static void linked_cels_share_their_event(void **state)
+{
+    ase file;
+    begin_indexed(&file, VISIBLE, 255);
+    add_tags_and_slices(&file);
+    ase_cel(&file, 0, (pf_point){0, 0}, 255, 1, 0);
+    ase_put(&file, "w", 1);
+    const pf_tileset *tileset = load(*state, &file);
+    assert_string_equal(pf_tileset_find_animation(tileset, "idle")->frames[0].event, "");
+    assert_string_equal(pf_tileset_find_animation(tileset, "hit")->frames[1].event, "step");
+    pf_tileset_release(tileset);
+}
+
+static void a_sheet_without_its_empty_frames_is_warned_of(void **state)
+{
+    watched *watch = *state;
+    pf_tileset_release(load_tileset(
+        watch, "{'frames':[{'filename':'a 0.ase','frame':{'x':0,'y':0,'w':1,'h':1}},"
+               "{'filename':'a 2.ase','frame':{'x':1,'y':0,'w':1,'h':1}}],"
+               "'meta':{'image':'tiles.png','frameTags':[{'name':'run','from':1,'to':2}]}}"));
+    assert_int_equal(watch->warnings, 1);
+    assert_contains(watch->log, "some frames are missing, so its tags may name the wrong ones");
+}
+
 static void assert_refused(watched *watch, const ase *file, pf_error error, const char *message)
 {
     ase_save(file);
@@ -305,6 +329,8 @@ int main(void)
         folder_test(indices_stay_unless_colors_mix),
         folder_test(tilemaps_flip_their_tiles),
         folder_test(tags_and_slices_are_the_same_from_a_sheet),
+        folder_test(linked_cels_share_their_event),
+        folder_test(a_sheet_without_its_empty_frames_is_warned_of),
         folder_test(a_broken_file_says_why),
         folder_test(a_sprite_survives_damage_and_lack_of_memory),
     };

@@ -147,8 +147,11 @@ static void a_replay_cut_anywhere_says_so(void **state)
     uint64_t seed = 2;
     pf_game *game = start(state, (pf_game_desc){.record = "a.replay"});
     play_at_random(game, &seed, 12);
-    stop(game);
+    uint64_t hash = stop(game);
     char *text = scratch_read("a.replay");
+    text[strlen(text) - 1] = '\0'; /* without its last line ending, it is still whole */
+    scratch_write("a.replay", text);
+    assert_plays_to(state, hash);
     for (size_t length = strlen(text); length-- > 0;) {
         text[length] = '\0';
         scratch_write("a.replay", text);

@@ -257,18 +257,18 @@ static bool read_slice(pfi_ase_sprite *sprite, pfi_ase_stream *chunk)
 }
 
 /* The sprite's own follows its first palette. That of layers, tags and tiles is not kept. */
-static bool read_user_data(pfi_ase_reader *reader, int owner, pfi_ase_stream *chunk)
+static bool read_user_data(pfi_ase_sprite *sprite, int owner, pfi_ase_stream *chunk)
 {
-    pfi_sheet *sheet = &reader->sprite->sheet;
+    pfi_sheet *sheet = &sprite->sheet;
     uint32_t flags = pfi_ase_dword(chunk);
-    pfi_user_data data = {.text = flags & 1 ? read_string(reader->sprite, chunk) : ""};
+    pfi_user_data data = {.text = flags & 1 ? read_string(sprite, chunk) : ""};
     data.color = flags & 2 ? read_color(chunk, 4) : 0;
     if (!data.text)
         return false;
     if (owner == SLICE)
         sheet->slices.items[sheet->slices.count - 1].user_data = data;
-    else if ((owner == CEL || owner == CEL_EXTRA) && *data.text)
-        reader->event = data.text;
+    else if ((owner == CEL || owner == CEL_EXTRA) && sprite->cels.count && *data.text)
+        sprite->cels.items[sprite->cels.count - 1].event = data.text;
     else if ((owner == PALETTE || owner == OLD_PALETTE) && !sheet->frames.count)
         sheet->user_data = data;
     return true;
@@ -290,7 +290,7 @@ bool pfi_ase_read_chunk(pfi_ase_reader *reader, int type, pfi_ase_stream *chunk)
     case SLICE:
         return read_slice(reader->sprite, chunk);
     case USER_DATA:
-        return read_user_data(reader, last_type, chunk);
+        return read_user_data(reader->sprite, last_type, chunk);
     case PALETTE:
         read_palette(reader, chunk);
         return true;

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "content/tileset.h"
 #include "import/aseprite/aseprite.h"
+#include "import/aseprite/frame_names.h"
 #include "import/aseprite/sheet.h"
 #include "import/json_values.h"
 #include "import/text.h"
@@ -19,6 +20,7 @@ typedef struct sheet_reader {
     pfi_sheet sheet;
     PFI_ARRAY(cutting) cuttings;
     pf_point size; /* that holds every frame */
+    bool skips_frames;
 } sheet_reader;
 
 bool pfi_aseprite_sheet_starts(const char *text)
@@ -64,13 +66,24 @@ static void read_frame(sheet_reader *reader, const char *name, const json_t *jso
 static void read_frames(sheet_reader *reader, json_t *frames)
 {
     const pfi_json_reader *in = &reader->in;
-    PFI_EACH_ITEM (frame, in, frames)
-        read_frame(reader, pfi_json_string(in, frame, "filename"), frame);
-    for (void *at = json_object_iter(frames); at && pfi_json_ok(in);
-         at = json_object_iter_next(frames, at))
-        read_frame(reader, json_object_iter_key(at), json_object_iter_value(at));
-    if (!reader->cuttings.count)
+    size_t count = json_array_size(frames) + json_object_size(frames);
+    pfi_named_frame *named = pfi_arena_alloc(&reader->sheet.arena, count, sizeof *named);
+    if (!count)
         pfi_json_report(in, PF_ERROR_FORMAT, "the sheet has no frames");
+    if (!named)
+        return;
+    count = 0;
+    PFI_EACH_ITEM (frame, in, frames)
+        named[count++] = (pfi_named_frame){pfi_json_string(in, frame, "filename"), frame, 0};
+    for (void *at = json_object_iter(frames); at; at = json_object_iter_next(frames, at))
+        named[count++] = (pfi_named_frame){json_object_iter_key(at), json_object_iter_value(at), 0};
+    if (pfi_number_frames(named, count)) {
+        if (json_is_object(frames))
+            pfi_restore_frame_order(named, count);
+        reader->skips_frames = named[count - 1].number - named[0].number >= (int64_t)count;
+    }
+    for (size_t i = 0; i < count && pfi_json_ok(in); i++)
+        read_frame(reader, named[i].name, named[i].json);
 }
 
 static void read_tag(sheet_reader *reader, const json_t *json)
@@ -207,6 +220,9 @@ static const pf_tileset *read_sheet(sheet_reader *reader, const json_t *root)
     read_frames(reader, json_object_get(root, "frames"));
     PFI_EACH_ITEM (tag, in, pfi_json_array(in, meta, "frameTags"))
         read_tag(reader, tag);
+    if (reader->skips_frames && reader->sheet.tags.count)
+        pfi_json_warn(in, "some frames are missing, so its tags may name the wrong ones; export "
+                          "it without \"Ignore Empty\"");
     PFI_EACH_ITEM (slice, in, pfi_json_array(in, meta, "slices"))
         read_slice(reader, slice);
     PFI_EACH_ITEM (layer, in, pfi_json_array(in, meta, "layers"))

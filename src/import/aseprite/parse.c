@@ -31,6 +31,14 @@ static pfi_ase_stream take_sized(pfi_ase_stream *from)
     return (pfi_ase_stream){part, from->overrun};
 }
 
+static const char *last_event(const pfi_ase_sprite *sprite, size_t first_cel)
+{
+    for (size_t i = sprite->cels.count; i-- > first_cel;)
+        if (sprite->cels.items[i].event)
+            return sprite->cels.items[i].event;
+    return NULL;
+}
+
 static bool read_frame(pfi_ase_reader *reader, pfi_ase_stream *file, int default_milliseconds)
 {
     pfi_ase_sprite *sprite = reader->sprite;
@@ -45,7 +53,6 @@ static bool read_frame(pfi_ase_reader *reader, pfi_ase_stream *file, int default
     pfi_ase_take(&frame, 2);
     uint32_t count = pfi_ase_dword(&frame);
     size_t first_cel = sprite->cels.count;
-    reader->event = NULL;
     for (count = count ? count : old_count; count; count--) {
         pfi_ase_stream chunk = take_sized(&frame);
         int type = pfi_ase_word(&chunk);
@@ -62,7 +69,7 @@ static bool read_frame(pfi_ase_reader *reader, pfi_ase_stream *file, int default
     return reader->kept_palette &&
            PFI_PUSH(sprite->context, sprite->sheet.frames,
                     (pfi_sheet_frame){milliseconds ? milliseconds : default_milliseconds,
-                                      reader->event}) &&
+                                      last_event(sprite, first_cel)}) &&
            PFI_PUSH(
                sprite->context, sprite->frames,
                (pfi_ase_frame){first_cel, sprite->cels.count - first_cel, reader->kept_palette});

@@ -48,8 +48,7 @@ typedef struct pfi_ase_reader {
     pfi_ase_palette palette;
     const pfi_ase_palette *kept_palette; /* as of the last frame */
     bool palette_changed, has_new_palette, has_warned;
-    const char *event; /* of this frame */
-    int last_type;     /* of the chunk before, to which user data belongs */
+    int last_type; /* of the chunk before, to which user data belongs */
 } pfi_ase_reader;
 
 /* False after an error. A chunk that is too short is left for the caller to report. */

@@ -33,6 +33,7 @@ typedef struct pfi_ase_cel {
     pf_rect rect; /* a tilemap's size is in tiles */
     pfi_ase_bytes data;
     uint32_t id_mask, flip_x_mask, flip_y_mask, diagonal_mask;
+    const char *event; /* the text of its user data, or NULL */
 } pfi_ase_cel;
 
 typedef struct pfi_ase_tileset {

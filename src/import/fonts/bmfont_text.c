@@ -35,8 +35,9 @@ static bool read_number(const pfi_bmfont *builder, const char *const *attribute,
 /* `attributes` are names and values in turn, and then NULL. */
 static bool add_tag(pfi_bmfont *builder, const char *name, const char *const *attributes)
 {
-    if (strcmp(name, "chars") == 0 && attributes[0] && strcmp(attributes[0], "count") == 0)
-        return read_number(builder, attributes, &builder->promised_characters);
+    for (; strcmp(name, "chars") == 0 && *attributes; attributes += 2)
+        if (strcmp(attributes[0], "count") == 0)
+            return read_number(builder, attributes, &builder->promised_characters);
     size_t kind = 0;
     while (kind < PFI_COUNT(kinds) && strcmp(kinds[kind].name, name) != 0)
         kind++;
@@ -81,9 +82,9 @@ static bool read_line(pfi_bmfont *builder, char *at)
 {
     const char *attributes[2 * MOST_ATTRIBUTES + 1] = {0};
     const char *name = at += strspn(at, " \t");
-    at = cut(at + strcspn(at, " \t\r"));
+    at = cut(at + strcspn(at, " \t"));
     for (int count = 0; count < 2 * MOST_ATTRIBUTES;) {
-        at += strspn(at, " \t\r");
+        at += strspn(at, " \t");
         char *equals = strchr(at, '=');
         if (!equals)
             break;
@@ -91,7 +92,7 @@ static bool read_line(pfi_bmfont *builder, char *at)
         at = cut(equals);
         bool quoted = *at == '"';
         attributes[count++] = at += quoted;
-        at = cut(quoted ? closing_quote(at) : at + strcspn(at, " \t\r"));
+        at = cut(quoted ? closing_quote(at) : at + strcspn(at, " \t"));
     }
     return add_tag(builder, name, attributes);
 }
@@ -101,7 +102,9 @@ bool pfi_read_bmfont_text(const pfi_font_file *file, pfi_font *font)
     pfi_bmfont builder = {.file = file, .font = font};
     bool read = true;
     for (char *line = file->bytes + (*file->bytes == '\xef' ? 3 : 0); read && *line;) {
-        char *next = cut(line + strcspn(line, "\n"));
+        char *end = line + strcspn(line, "\r\n");
+        bool has_both = end[0] == '\r' && end[1] == '\n';
+        char *next = cut(end) + has_both;
         builder.line++;
         read = read_line(&builder, line);
         line = next;

@@ -18,6 +18,22 @@ static bool starts(const char *text, const char *with)
     return strncmp(text, with, strlen(with)) == 0;
 }
 
+static bool starts_word(const char *text, const char *word)
+{
+    return starts(text, word) && pfi_is_space(text[strlen(word)]);
+}
+
+/* What follows the declarations and comments of XML. */
+static const char *root_element(const char *text)
+{
+    while (starts(text, "<?") || starts(text, "<!")) {
+        const char *closing = starts(text, "<!--") ? "-->" : ">";
+        const char *end = strstr(text, closing);
+        text = end ? pfi_skip_spaces(end + strlen(closing)) : "";
+    }
+    return text;
+}
+
 /* More than the signature is looked at, since a game's own data may start with the same. */
 static bool is_truetype(const char *start)
 {
@@ -35,13 +51,10 @@ static reader_fn *reader_for(const char *bytes, size_t size)
     if (starts(start, "BMF") && start[3] > 0 && start[3] < '\t')
         return pfi_read_bmfont_binary;
     const char *text = pfi_skip_spaces(start + (starts(start, "\xef\xbb\xbf") ? 3 : 0));
-    if ((starts(text, "info ") || starts(text, "common ")) && strstr(text, "lineHeight="))
+    if ((starts_word(text, "info") || starts_word(text, "common")) && strstr(text, "lineHeight="))
         return pfi_read_bmfont_text;
-    while (text && (starts(text, "<?") || starts(text, "<!")))
-        text = (text = strchr(text, '>')) ? pfi_skip_spaces(text + 1) : NULL;
-    return text && starts(text, "<font") && (text[5] == '>' || pfi_is_space(text[5]))
-               ? pfi_read_bmfont_xml
-               : NULL;
+    text = root_element(text);
+    return starts(text, "<font>") || starts_word(text, "<font") ? pfi_read_bmfont_xml : NULL;
 }
 
 bool pfi_is_font(const char *start, size_t size)

@@ -30,9 +30,9 @@ static void read_all_cells(const grid *to, json_t *values, uint64_t count)
         pfi_json_report(in, PF_ERROR_FORMAT, "there are %zu values for its %llu cells",
                         json_array_size(values), (unsigned long long)count);
     PFI_EACH_ITEM (value, in, values) {
-        json_int_t number = json_is_integer(value) ? json_integer_value(value) : -1;
-        if (number >= 0 && number <= INT32_MAX)
-            set_value(to, value_at, (int)number);
+        int number = pfi_json_whole(value);
+        if (number >= 0)
+            set_value(to, value_at, number);
         else
             pfi_json_report(in, PF_ERROR_FORMAT, "value %zu is not a whole number of 0 or more",
                             value_at);

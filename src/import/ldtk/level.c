@@ -59,7 +59,9 @@ static void read_parallax(pfi_ldtk_layer *layer)
         layer->looks.properties = pfi_list_to_set(&list);
     }
     if (x != 0 && pfi_json_bool(in, layer->definition, "parallaxScaling", true))
-        pfi_json_warn(in, "layer \"%s\": parallax scaling is not supported, so it keeps its size",
+        pfi_json_warn(in,
+                      "layer \"%s\": parallax scaling is not supported, so it keeps its size; "
+                      "untick its \"Scale\" in LDtk",
                       layer->looks.name);
 }
 

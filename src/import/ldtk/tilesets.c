@@ -21,7 +21,7 @@ static void add_flag(pfi_property_list *list, const char *name)
 
 static void add_to_tile(pfi_tileset *tileset, const json_t *id, const pf_properties *added)
 {
-    json_int_t index = json_is_integer(id) ? json_integer_value(id) : -1;
+    int index = pfi_json_whole(id);
     if (index >= 0 && index < tileset->record.tile_count) /* LDtk keeps those of lost tiles */
         pfi_properties_inherit(&tileset->arena, tileset->tiles[index].properties, added,
                                &tileset->tiles[index].properties);
@@ -114,8 +114,9 @@ static const pf_properties *describe_value(const pfi_json_reader *in, const json
 {
     pfi_property_list list = {.arena = arena};
     add_flag(&list, pfi_json_string(in, value, "identifier"));
+    int group_uid = pfi_json_whole(json_object_get(value, "groupUid"));
     PFI_EACH_ITEM (group, in, pfi_json_array(in, layer, "intGridValuesGroups"))
-        if (json_equal(json_object_get(group, "uid"), json_object_get(value, "groupUid")))
+        if (group_uid >= 0 && pfi_json_whole(json_object_get(group, "uid")) == group_uid)
             add_flag(&list, pfi_json_string(in, group, "identifier"));
     pfi_list_add_color(&list, "__color", pfi_json_color(in, value, "color", PF_RGB(0)));
     return pfi_list_to_set(&list);

@@ -3,6 +3,7 @@
 
 #include "import/tiled/document.h"
 #include "import/tiled/json_nodes.h"
+#include "import/tiled/tiled.h"
 
 #include <string.h>
 
@@ -22,6 +23,11 @@ static const char *kind_of(pfi_json_cursor root)
             return signs[i].kind;
     const char *type = pfi_json_find(root, "type").at;
     return type && strncmp(type, "\"world\"", 7) == 0 ? "world" : NULL;
+}
+
+bool pfi_tiled_json_starts(const char *text)
+{
+    return kind_of(pfi_json_start(text));
 }
 
 static void read_text(pfi_document *document, char *text, size_t size, const char *wanted)

@@ -3,6 +3,7 @@
 #include "import/text.h"
 #include "import/tiled/json_cells.h"
 
+#include <math.h>
 #include <string.h>
 
 /* What the entries of an object or an array are to the node that they belong to. */
@@ -95,12 +96,13 @@ static const char *string_at(const json_t *object, const char *key, const char *
 /* The members of a class are saved without their types. */
 static const char *type_of(const json_t *value)
 {
-    return json_is_object(value)    ? "class"
-           : json_is_array(value)   ? "list"
-           : json_is_boolean(value) ? "bool"
-           : json_is_integer(value) ? "int"
-           : json_is_real(value)    ? "float"
-                                    : "string";
+    double number = json_number_value(value);
+    return json_is_object(value)     ? "class"
+           : json_is_array(value)    ? "list"
+           : json_is_boolean(value)  ? "bool"
+           : !json_is_number(value)  ? "string"
+           : number == floor(number) ? "int"
+                                     : "float";
 }
 
 static bool take_property_value(json_reader *json, pfi_node *property, json_t *value,

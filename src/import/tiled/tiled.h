@@ -6,6 +6,8 @@
 #include "import/world.h"
 #include <playfield/file.h>
 
+/* Whether the start of a JSON object has a key that only Tiled's have. */
+bool pfi_tiled_json_starts(const char *text);
 pf_file_kind pfi_tiled_identify(pfi_load *load, const char *path);
 const pf_map *pfi_tiled_map(pfi_load *load, const char *path);
 const pf_map *pfi_tiled_template(pfi_load *load, const char *path);
