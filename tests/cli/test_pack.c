@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static void assert_same_picture(shell *sh, const char *first, const char *second)
 {
@@ -36,12 +37,11 @@ static void a_pack_is_drawn_as_its_sources_were(void **state)
     assert_contains(sh->out, "all.pack/notes.txt: data\n");
 }
 
-static size_t size_of(shell *sh, const char *path)
+static size_t size_of(const char *path)
 {
-    const pf_data *data = pf_data_load(sh->watch.context, path);
-    size_t size = data->size;
-    pf_data_release(data);
-    return size;
+    struct stat file;
+    assert_int_equal(stat(path, &file), 0);
+    return (size_t)file.st_size;
 }
 
 static void a_pack_for_zipping_has_its_data_plain(void **state)
@@ -53,9 +53,11 @@ static void a_pack_for_zipping_has_its_data_plain(void **state)
     write_file("map.tmx", MAP("", LAYER("", "1,2,0,3")));
     assert_int_equal(run(sh, "pack", ".", "-o", "usual.pack"), 0);
     assert_int_equal(run(sh, "pack", ".", "-o", "plain.pack", "--for-zipping"), 0);
-    assert_true(size_of(sh, "usual.pack") < sizeof notes);
-    assert_true(size_of(sh, "plain.pack") > sizeof notes);
-    assert_int_equal(size_of(sh, "plain.pack/notes.txt"), sizeof notes - 1);
+    assert_true(size_of("usual.pack") < sizeof notes);
+    assert_true(size_of("plain.pack") > sizeof notes);
+    const pf_data *data = pf_data_load(sh->watch.context, "plain.pack/notes.txt");
+    assert_string_equal(data->bytes, notes);
+    pf_data_release(data);
     assert_int_equal(run(sh, "render", "usual.pack", "-o", "usual.png"), 0);
     assert_int_equal(run(sh, "render", "plain.pack", "-o", "plain.png"), 0);
     assert_same_picture(sh, "usual.png", "plain.png");

@@ -3,6 +3,7 @@
 #include "content/importers.h"
 #include "content/pack/writer.h"
 
+#include <playfield/font.h>
 #include <playfield/sound.h>
 
 enum {
@@ -41,6 +42,8 @@ static void try_import(pf_context *quiet, const char *path, pf_file_kind kind)
         pf_tileset_release(pfi_import_tileset(quiet, path));
     else if (kind == PF_FILE_PICTURE)
         pf_image_release(pfi_import_image(quiet, path));
+    else if (kind == PF_FILE_FONT)
+        pf_font_release(pfi_import_font(quiet, path));
     else if (kind == PF_FILE_SOUND)
         pf_sound_release(pf_sound_load(quiet, path));
     else
