@@ -26,6 +26,7 @@ test-all:
 	.ci/run
 	tests/install/check.sh --all
 	tests/platforms/check.sh --all
+	tests/web/check.sh --all
 
 bench:
 	$(call build,bench)

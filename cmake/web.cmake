@@ -3,7 +3,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/PlayfieldWeb.cmake)
 
 # Players download the engine, so it is made small, but for the code that touches pixels.
 set(optimised $<NOT:$<CONFIG:Debug>>)
-target_compile_options(playfield PRIVATE "$<${optimised}:-Oz;-finline-functions>")
+target_compile_options(playfield PRIVATE "$<${optimised}:-Oz;-flto>")
 target_compile_definitions(playfield PRIVATE $<${optimised}:PFI_HAVE_TOOLS=0>)
 set_property(SOURCE src/render/kernels/wasm.c APPEND PROPERTY COMPILE_OPTIONS $<${optimised}:-Os>)
 target_compile_options(playfield PRIVATE -msimd128)

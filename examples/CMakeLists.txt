@@ -8,10 +8,18 @@ function(playfield_example name)
     ASSETS="${CMAKE_CURRENT_SOURCE_DIR}/assets/" BUILD_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/")
 endfunction()
 
-# A game also gets a test, which runs each of its ticks twice and draws the last.
+add_test(NAME examples_pack
+  COMMAND playfield_cli pack ${CMAKE_CURRENT_SOURCE_DIR}/assets -o examples.pack)
+set_tests_properties(examples_pack PROPERTIES FIXTURES_SETUP examples_pack)
+
+# A game also gets a test, which runs each of its ticks twice and draws the last, and one that
+# starts it from a pack, as if it were shipped.
 function(playfield_example_test name)
   add_test(NAME example_${name} COMMAND ${name} --headless --verify --screenshot ${name}.png ${ARGN})
-  set_tests_properties(example_${name} PROPERTIES
+  add_test(NAME example_${name}_packed
+    COMMAND ${name} --headless --ticks 10 --frame-hash --assets examples.pack)
+  set_tests_properties(example_${name}_packed PROPERTIES FIXTURES_REQUIRED examples_pack)
+  set_tests_properties(example_${name} example_${name}_packed PROPERTIES
     TIMEOUT 600 FAIL_REGULAR_EXPRESSION "playfield: (warning|error)")
 endfunction()
 

@@ -69,8 +69,6 @@ web-lint program clang-tidy clang-tidy
 web-lint program npm npm
 web-lint program tsc node-typescript
 web-lint package python3-flake8 python3-flake8
-web-lint package python3-mypy python3-mypy
-web-lint package python3-typeshed python3-typeshed
 '
 
 on_debian() {

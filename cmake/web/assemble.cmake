@@ -50,7 +50,9 @@ foreach(name notice download storage touch_pad host start)
   file(READ "${here}/${name}.js" script)
   string(APPEND scripts "${script}")
 endforeach()
-string(REGEX REPLACE "\n *(//|/\\*\\*| \\*)[^\n]*" "" scripts "${scripts}") # lines of comment
+# Players need not download the comments and the indentation.
+string(REGEX REPLACE "/\\*\\*[^*]*(\\*[^/][^*]*)*\\*/|\n *//[^\n]*" "" scripts "${scripts}")
+string(REGEX REPLACE "\n[ \n]+" "\n" scripts "${scripts}")
 file(READ "${here}/index.html.in" page)
 string(CONFIGURE "${page}" page @ONLY)
 file(WRITE "${FOLDER}/index.html" "${page}")

@@ -26,8 +26,9 @@ typedef struct pf_palette {
 
 /* A scene's settings. */
 typedef struct pf_scene_desc {
-    /* The drawing kernels: "scalar", "sse2", "avx2" or "avx512". Default: the environment's
-     * PLAYFIELD_SIMD, or else the fastest that the processor has. All give the same pixels. */
+    /* The drawing kernels: "scalar", "sse2", "avx2", "avx512" or "neon"; in a browser, only "wasm".
+     * Default: the environment's PLAYFIELD_SIMD, or else the fastest that the processor has. All
+     * give the same pixels. */
     const char *simd;
     /* How much prepared art is kept after its last use. Default: 8 MiB. */
     size_t cache_bytes;

@@ -1,7 +1,8 @@
 #include "platform/shader.h"
 
-#include "base/files.h"
+#include "base/memory.h"
 #include "base/numbers.h"
+#include <playfield/file.h>
 
 #include <float.h>
 #include <string.h>
@@ -33,16 +34,12 @@ bool pf_shader_reload(pf_shader *shader)
 {
     if (!shader || !shader->from_file)
         return shader;
-    pfi_file file;
-    if (!pfi_file_open(shader->context, shader->name, &file))
-        return false;
-    char *text = pfi_file_read_all(&file);
-    bool read = text && (strlen(text) == file.size ||
+    const pf_data *file = pf_data_load(shader->context, shader->name);
+    bool read = file && (strlen(file->bytes) == file->size ||
                          pfi_fail(shader->context, PF_ERROR_FORMAT,
                                   "%s: a shader must be text, in UTF-8", shader->name));
-    pfi_file_close(&file);
-    read = read && pf_shader_set_source(shader, text);
-    pfi_free(shader->context, text);
+    read = read && pf_shader_set_source(shader, file->bytes);
+    pf_data_release(file);
     return read;
 }
 

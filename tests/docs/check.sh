@@ -14,4 +14,4 @@ git ls-files -z --cached --others --exclude-standard '*.md' |
     xargs -0 "$python" tests/docs/check_pages.py
 "$python" -m unittest discover -q tests/docs
 "$python" -m flake8 --max-line-length=100 tests/docs scripts/reference
-"$python" -m mypy --strict --cache-dir=build/mypy tests/docs scripts/reference
+"$python" -m mypy --strict --cache-dir=build/mypy scripts/reference

@@ -192,9 +192,6 @@ class BrowserTest(unittest.TestCase):
         self.until_js(f"spy.lines.includes({json.dumps(line)})")
         return list(self.js(f"spy.lines.splice(0, spy.lines.indexOf({json.dumps(line)}) + 1)"))
 
-    def assert_says(self, *lines: str) -> None:
-        self.assertEqual(self.until_said(lines[-1]), list(lines))
-
     def screenshot(self, name: str = "") -> Image.Image:
         """Also keeps it beside the site, by default under the test's name."""
         data = base64.b64decode(self.send("Page.captureScreenshot")["data"])

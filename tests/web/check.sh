@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: check.sh [--all]
 # Builds a game for the browser, plays it in headless Chromium, and checks its picture and a save
-# against the native one in build/. With --all: every other test here, and the linters.
+# against the native one in build/. Then it runs the linters. --all adds every other test here.
 # The screenshots are left in build/web.
 set -eu
 cd "$(dirname "$0")/../.."
@@ -28,4 +28,4 @@ quietly cmake --build build/web --parallel "$jobs" --target $pages
 
 # Debian's modules are seen only by Debian's own Python.
 "${PYTHON:-/usr/bin/python3}" -B -m unittest discover --start-directory tests/web --pattern "$tests"
-[ $# = 0 ] || tests/web/lint/check.sh
+tests/web/lint/check.sh

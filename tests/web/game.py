@@ -4,7 +4,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from browser import BrowserTest, run_native, scaled
+from browser import SITE, BrowserTest, run_native, scaled, stand_ins
+
+KEEP_PROGRAM = b""";
+createProgram = (create => async settings => spy.program = await create(settings))(createProgram)"""
 
 
 class GameTest(BrowserTest):
@@ -18,6 +21,7 @@ class GameTest(BrowserTest):
 
     def visit_with_time_stopped(self, game: str, *flags: str) -> None:
         self.inject("spy.pass = spy.stopTime()")
+        stand_ins[f"{game}/game.js"] = (SITE / game / "game.js").read_bytes() + KEEP_PROGRAM
         self.visit(game, flags)
         self.until_playing()
 
@@ -29,6 +33,12 @@ class GameTest(BrowserTest):
     def native_picture(self, program: str, *flags: str | Path) -> Image.Image:
         run_native(program, *flags, "--screenshot", self.scratch / "native.png")
         return scaled(Image.open(self.scratch / "native.png").convert("RGB"), 2, (960, 600))
+
+    def recording(self, name: str) -> Path:
+        """Copies a replay out of the memory of a page whose time was stopped."""
+        path = self.scratch / name
+        path.write_text(self.js(f"spy.program.FS.readFile('{name}', {{encoding: 'utf8'}})"))
+        return path
 
     def stored_file(self, ending: str) -> Path:
         """Copies a file out of the browser's storage."""

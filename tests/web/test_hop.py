@@ -43,7 +43,7 @@ class Hop(GameTest):
         shown = self.screenshot()
         self.js("spy.pass(20)")
         self.assertEqual(self.until_message(), "The game has ended.")
-        replay = self.stored_file("run.replay")
+        replay = self.recording("run.replay")
         ticks = ["--ticks", "251"]
         played = self.native_picture("examples/hop", "--replay", replay, *ticks)
         self.assertTrue(same_picture(shown, played))
@@ -60,6 +60,6 @@ class Hop(GameTest):
         self.touch("End")
         self.js("spy.pass(40)")
         self.until_message()
-        pressed = [line.split()[-1] for line in self.stored_file("run.replay").read_text().split("\n")
+        pressed = [line.split()[-1] for line in self.recording("run.replay").read_text().split("\n")
                    if "pad_down" in line]
         self.assertEqual(pressed, ["pad_button=right", "pad_button=south"])

@@ -21,6 +21,11 @@ class ProbeTest(BrowserTest):
         self.assertIn("kernels wasm", self.until_said(f"saves {saves}"))
         self.js("spy.lines.length = 0")
 
+    def assert_says(self, *lines: str) -> None:
+        """A new tab gains the focus whenever it likes."""
+        said = [line for line in self.until_said(lines[-1]) if line != "focus gained"]
+        self.assertEqual(said, list(lines))
+
     def ask(self, digit: str, outcome: str = "done") -> list[str]:
         self.press("Digit" + digit, digit)
         lines = self.until_said(f"key up {29 + (int(digit) or 10)} symbol {ord(digit)} modifiers 0")
@@ -165,7 +170,8 @@ class Picture(ProbeTest):
     def test_resizing_counts_the_displays_pixels(self) -> None:
         self.start()
         self.until_shown(scaled(frame(), 4, (640, 360)))
-        for width, height, density, scale in [(501, 400, 1, 3), (300, 200, 3, 5), (400, 300, 1.5, 3)]:
+        screens = [(501, 400, 1, 3), (300, 200, 3, 5), (400, 300, 1.5, 3)]
+        for width, height, density, scale in screens:
             room = int(width * density), int(height * density)
             self.set_screen(width, height, density)
             self.until_said("resize %d %d" % room)
@@ -218,7 +224,8 @@ class Picture(ProbeTest):
 class Sound(ProbeTest):
     def listen(self, seconds: float) -> dict[str, float]:
         self.js("spy.heard = {left: 0, right: 0, difference: 0, frames: 0}")
-        return dict(self.until_js(f"spy.heard.frames > spy.audio.sampleRate * {seconds} && spy.heard"))
+        enough = f"spy.heard.frames > spy.audio.sampleRate * {seconds}"
+        return dict(self.until_js(f"{enough} && spy.heard"))
 
     def test_music_waits_for_a_gesture_and_earlier_effects_are_dropped(self) -> None:
         self.start()

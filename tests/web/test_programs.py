@@ -21,7 +21,7 @@ class Programs(GameTest):
             self.screenshot(game)
             self.assertEqual(self.js("spy.lines"), [])
 
-    def test_the_oracle_passes_with_both_sets_of_kernels(self) -> None:
+    def test_the_oracle_passes(self) -> None:
         self.visit("oracle")
         self.assertEqual(self.until_message(), "The game has ended.", self.js("spy.lines"))
 

@@ -9,6 +9,15 @@ void pfi_events_add(pf_window *window, pf_event event)
     (void)PFI_PUSH(window->context, window->desktop.events, event); /* a failure is logged */
 }
 
+/* A browser may tell of one change twice. */
+static void set_focus(pf_window *window, bool focused)
+{
+    if (window->focused != focused)
+        pfi_events_add(window,
+                       (pf_event){.type = focused ? PF_EVENT_FOCUS_GAINED : PF_EVENT_FOCUS_LOST});
+    window->focused = focused;
+}
+
 static EM_BOOL on_focus(int type, const EmscriptenFocusEvent *native, void *window)
 {
     (void)native;
@@ -17,7 +26,7 @@ static EM_BOOL on_focus(int type, const EmscriptenFocusEvent *native, void *wind
         pfi_keyboard_let_go(window);
         pfi_pointer_let_go(window);
     }
-    pfi_events_add(window, (pf_event){.type = lost ? PF_EVENT_FOCUS_LOST : PF_EVENT_FOCUS_GAINED});
+    set_focus(window, !lost);
     return false;
 }
 
@@ -28,8 +37,8 @@ void pfi_events_listen(pf_window *window, bool on)
     emscripten_set_blur_callback(EMSCRIPTEN_EVENT_TARGET_WINDOW, window, false, callback);
     pfi_keyboard_listen(window, on);
     pfi_pointer_listen(window, on);
-    if (on && pfi_page_has_focus())
-        pfi_events_add(window, (pf_event){.type = PF_EVENT_FOCUS_GAINED});
+    if (on)
+        set_focus(window, pfi_page_has_focus());
 }
 
 bool pf_event_poll_sized(pf_context *context, pf_event *event, size_t event_size)

@@ -55,7 +55,7 @@ struct pf_window {
     int zoom;
     double opened_at;
     bool stale; /* it must be painted again */
-    bool typing;
+    bool typing, focused;
 };
 
 /* In present.c. Stop it even if starting fails. */

@@ -10,10 +10,12 @@
 
 const pfi_kernels *pfi_kernels_choose(pf_context *context, const char *name)
 {
-    const pfi_kernels *usable[4] = {&pfi_scalar_kernels}; /* the slowest first */
-    size_t count = 1;
-#ifdef PFI_HAVE_WASM
+    const pfi_kernels *usable[4]; /* the slowest first */
+    size_t count = 0;
+#ifdef PFI_HAVE_WASM /* a browser without them could not load the program at all */
     usable[count++] = &pfi_wasm_kernels;
+#else
+    usable[count++] = &pfi_scalar_kernels;
 #endif
 #ifdef PFI_HAVE_SSE2
     usable[count++] = &pfi_sse2_kernels;

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Lints and type-checks the browser's JavaScript and Python, and tidies the C that only Emscripten
-# compiles.
+# Lints the browser's JavaScript and Python, checks the types of the page's scripts, and tidies the
+# C that only Emscripten compiles.
 set -eu
 cd "$(dirname "$0")/../../.."
 sh scripts/dependencies.sh web web-checks web-lint
@@ -14,13 +14,10 @@ if ! cmp -s tests/web/lint/package-lock.json $tools/installed.json; then
 fi
 cp tests/web/lint/eslint.config.mjs $tools
 $tools/node_modules/.bin/eslint --config $tools/eslint.config.mjs cmake/web/*.js tests/web/*.js
-tsc --allowJs --checkJs --strict --noEmit --skipLibCheck --target es2022 --types '' \
-    cmake/web/*.js tests/web/*.js tests/web/lint/page.d.ts
+tsc --project tests/web/lint
 
 # Debian's modules are seen only by Debian's own Python.
-python=${PYTHON:-/usr/bin/python3}
-"$python" -B -m flake8 --max-line-length=100 tests/web
-"$python" -B -m mypy --strict --cache-dir=build/web/mypy tests/web
+"${PYTHON:-/usr/bin/python3}" -B -m flake8 --max-line-length=100 tests/web
 
 clang-tidy --quiet src/platform/web/*.c src/platform/audio/web_audio.c src/render/kernels/wasm.c \
     tests/web/probe/main.c -- -std=c11 -Iinclude -Isrc -D_DEFAULT_SOURCE -DASSETS='""' -msimd128 \

@@ -6,6 +6,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#define CMOCKA_PRINTF_ATTRIBUTE(text, first) __attribute__((format(printf, text, first)))
+#define test_malloc malloc
+#define test_calloc calloc
+#define test_realloc realloc
+#define test_free free
 #define print_message printf
 #define print_error(...) fprintf(stderr, __VA_ARGS__)
 #define _fail(file, line) (print_error("%s:%d: failed\n", (file), (line)), exit(1))
