@@ -21,7 +21,7 @@ bool pfi_page_has_focus(void);
 bool pfi_page_is_fullscreen(void);
 /* It may have to wait for the player's next gesture. False if the page is not allowed to. */
 bool pfi_page_set_fullscreen(bool fullscreen);
-void pfi_page_set_typing(bool typing);
+void pfi_page_set_typing(bool on);
 /* Of a code point. The C library's would add its tables to every download. */
 uint32_t pfi_page_lower_case(uint32_t code);
 /* `index` is the browser's number for the pad. */

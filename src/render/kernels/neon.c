@@ -26,6 +26,12 @@ typedef uint8x16_t vec;
 #define multiply_high vmull_high_u8
 #define add_high_and_narrow vraddhn_high_u16
 
+TARGET PFI_INLINE vec pick_from_two(vec low, vec high, vec picks)
+{
+    uint8x16x2_t table = {{low, high}};
+    return vqtbl2q_u8(table, picks);
+}
+
 #else
 
 /* Here a vector is two registers, so taking it apart and putting it together cost nothing. */
@@ -33,6 +39,13 @@ TARGET PFI_INLINE vec pick(vec table, vec picks)
 {
     uint8x8x2_t halves = {{vget_low_u8(table), vget_high_u8(table)}};
     return vcombine_u8(vtbl2_u8(halves, vget_low_u8(picks)), vtbl2_u8(halves, vget_high_u8(picks)));
+}
+
+TARGET PFI_INLINE vec pick_from_two(vec low, vec high, vec picks)
+{
+    uint8x8x4_t table = {
+        {vget_low_u8(low), vget_high_u8(low), vget_low_u8(high), vget_high_u8(high)}};
+    return vcombine_u8(vtbl4_u8(table, vget_low_u8(picks)), vtbl4_u8(table, vget_high_u8(picks)));
 }
 
 TARGET PFI_INLINE uint32_t sum16(uint16x8_t v)
@@ -181,7 +194,8 @@ STEP words w_nearby(const uint32_t *array, words at)
 {
     words ahead = w_sub(at, vdupq_lane_u32(vget_low_u32(at), 0));
     words picks = vmlaq_n_u32(w_splat(0x03020100), ahead, 0x04040404);
-    return AS_32(pick(v_load(array + vgetq_lane_u32(at, 0)), FROM_32(picks)));
+    const uint32_t *first = array + vgetq_lane_u32(at, 0);
+    return AS_32(pick_from_two(v_load(first), v_load(first + WORDS), FROM_32(picks)));
 }
 
 #include "render/kernels/walks.h"

@@ -4,7 +4,8 @@
  *   w_load, w_store, w_splat, w_add, w_sub, w_and, w_xor
  *   w_up, w_down             shifts
  *   w_ramp(first, step)      first, first + step, and so on
- *   w_nearby(array, at)      array[at] in each lane; `at` does not fall, and rises by under WORDS
+ *   w_nearby(array, at)      array[at] in each lane; `at` does not fall, and rises by at most 4
+ *                            over 4 lanes, or by under WORDS over more
  */
 #include "base/numbers.h"
 
