@@ -68,9 +68,8 @@ pf_rect pfi_window_place(pf_point frame, pf_point room, pf_fit fit, int zoom)
     if (zoom)
         return (pf_rect){0, 0, frame.x * zoom, frame.y * zoom};
     int scale = pfi_min(room.x / frame.x, room.y / frame.y);
-    pf_point size = fit == PF_FIT_STRETCH ? room
-                    : fit == PF_FIT_WHOLE && scale
-                        ? (pf_point){frame.x * scale, frame.y * scale}
-                        : largest_of_shape(frame, room);
+    pf_point size = fit == PF_FIT_STRETCH          ? room
+                    : fit == PF_FIT_WHOLE && scale ? (pf_point){frame.x * scale, frame.y * scale}
+                                                   : largest_of_shape(frame, room);
     return (pf_rect){(room.x - size.x) / 2, (room.y - size.y) / 2, size.x, size.y};
 }

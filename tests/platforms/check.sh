@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the core for other platforms, and runs it under qemu and Wine. Each must give the hashes
-# that this machine's own build gives, which `make test` has left in build/.
+# that this machine's own build gives.
 # Usage: tests/platforms/check.sh [--all] [aarch64 | armhf | mingw]...
 # --all optimises fully, and adds the two whole games, the core's tests and the oracle on ARM, and
 # shipping for Windows.
@@ -105,6 +105,7 @@ check_files_and_saves() {
 
 declare -A wanted
 learn_what_is_wanted() {
+    cmake -S "$root" --preset test >/dev/null
     cmake --build "$root/build" --parallel "$jobs" --target playfield_cli probe "${!programs[@]}" >/dev/null
     choose native
     mkdir "../$foreign"

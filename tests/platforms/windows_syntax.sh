@@ -24,7 +24,7 @@ END
 touch "$headers/expat_config.h"
 
 git ls-files -z 'src/import/*.c' 'src/platform/'{audio,gl,sdl}'/*.c' src/platform/ring.c 'cli/*.c' \
-    'examples/*.c' |
+    'examples/*.c' ':!*/web_audio.c' |
     xargs -0 -n 8 -P "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" x86_64-w64-mingw32-gcc -fsyntax-only \
         -std=c11 -Wall -Wextra -Wpedantic -Wconversion -Wno-float-conversion -Wshadow -Wformat=2 \
         -Werror -Iinclude -Isrc -isystem "$headers" -DHAVE_WINDOW -DASSETS='""' -DBUILD_FOLDER='""'

@@ -24,7 +24,7 @@ quietly() {
 quietly cmake --build build --parallel "$jobs" --target $native
 quietly emcmake cmake -S tests/web -B build/web -DCMAKE_BUILD_TYPE=Release \
     "-DPLAYFIELD_COMMAND=$PWD/build/playfield"
-quietly cmake --build build/web --parallel "$jobs" --target $pages
+quietly cmake --build build/web --parallel "$jobs" --target "$pages"
 
 # Debian's modules are seen only by Debian's own Python.
 "${PYTHON:-/usr/bin/python3}" -B -m unittest discover --start-directory tests/web --pattern "$tests"
