@@ -27,6 +27,7 @@ test-all:
 	tests/install/check.sh --all
 	tests/platforms/check.sh --all
 	tests/web/check.sh --all
+	scripts/tidy.sh --all
 
 bench:
 	$(call build,bench)

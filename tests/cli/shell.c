@@ -56,7 +56,7 @@ int shell_setup(void **state)
 }
 
 /* Empties the current folder, and moves up from it. */
-static void empty_and_leave(void)
+static void empty_and_leave(void) /* NOLINT(misc-no-recursion) */
 {
     struct dirent **entries;
     int count = scandir(".", &entries, NULL, NULL);
