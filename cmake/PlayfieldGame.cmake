@@ -53,7 +53,7 @@ function(playfield_add_game name)
     playfield_define_assets(${name} "${ASSETS}" 0)
     if(CMAKE_CURRENT_BINARY_DIR MATCHES "[#<>]")
       message(WARNING "There is no target `ship`, since CMake allows none in a build folder whose "
-        "path has a ${CMAKE_MATCH_0} in it. To ship ${name}, give -B a folder elsewhere.")
+        "path has a ${CMAKE_MATCH_0} in it. To ship ${name}, rename or move the project.")
       return()
     endif()
     playfield_pack_assets(pack ${name} "${ASSETS}")

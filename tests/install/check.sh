@@ -117,9 +117,13 @@ check_other_templates() {
         quietly ctest --test-dir "$template #1 é's/build" --no-tests=error
     done
     # CMake allows no target such as `ship` in a build folder with a # in its path.
-    quietly cmake -S "blank #1 é's" -B elsewhere -DCMAKE_PREFIX_PATH="$prefix"
-    quietly cmake --build elsewhere --target ship
-    quietly elsewhere/ship/game/game --headless --ticks 1
+    quietly cmake "blank #1 é's/build"
+    grep -q 'There is no target .ship' "$scratch/log" || fail "the lack of a target was not explained"
+    rm -r "blank #1 é's/build"
+    mv "blank #1 é's" "blank é's"
+    build "blank é's" -DCMAKE_PREFIX_PATH="$prefix"
+    quietly cmake --build "blank é's/build" --target ship
+    quietly "blank é's/build/ship/game/game" --headless --ticks 1
 }
 
 # Each title must reach the game, and the CMake function, as it was given.
