@@ -9,8 +9,6 @@
 #include "import/text.h"
 #include "import/tiled/tiled.h"
 
-#include <string.h>
-
 enum {
     START_SIZE = 4096
 };
@@ -48,11 +46,6 @@ static const importer no_font = {"named as a font", .identify = explain_no_font}
 static const importer font = {"a font", .kind = PF_FILE_FONT};
 static const importer sound = {"a sound", .kind = PF_FILE_SOUND};
 
-static const char *text_of(const char *bytes)
-{
-    return pfi_skip_spaces(bytes + (strncmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0));
-}
-
 /* NULL if no key tells. */
 static const importer *importer_of_keys(const char *text)
 {
@@ -69,7 +62,7 @@ static const importer *importer_of_json(const pfi_file *file, const char *start)
     if (from || file->size <= START_SIZE || file->size > file->context->settings.max_json_bytes)
         return from;
     char *whole = pfi_file_read_all(file);
-    from = whole ? importer_of_keys(text_of(whole)) : NULL;
+    from = whole ? importer_of_keys(pfi_text_start(whole)) : NULL;
     pfi_free(file->context, whole);
     return from;
 }
@@ -90,7 +83,7 @@ static const importer *importer_of_file(const pfi_file *file)
         return &sound;
     if (pfi_path_has_extension(file->path, "ttf otf ttc fnt"))
         return &no_font;
-    const char *text = text_of(start);
+    const char *text = pfi_text_start(start);
     return *text == '{' ? importer_of_json(file, text) : NULL;
 }
 

@@ -12,6 +12,11 @@ const char *pfi_skip_spaces(const char *text)
     return text;
 }
 
+const char *pfi_text_start(const char *bytes)
+{
+    return pfi_skip_spaces(bytes + (strncmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0));
+}
+
 static bool scan_minus(const char **at)
 {
     bool minus = **at == '-';

@@ -15,6 +15,8 @@ static inline bool pfi_is_digit(char c)
 }
 
 const char *pfi_skip_spaces(const char *text);
+/* What follows a file's byte-order mark and first spaces. */
+const char *pfi_text_start(const char *bytes);
 
 /* Reads a finite decimal number and the spaces around it, and moves `text` past them. */
 bool pfi_scan_number(const char **text, double *number);

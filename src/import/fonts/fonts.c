@@ -50,7 +50,7 @@ static reader_fn *reader_for(const char *bytes, size_t size)
         return pfi_read_truetype;
     if (starts(start, "BMF") && start[3] > 0 && start[3] < '\t')
         return pfi_read_bmfont_binary;
-    const char *text = pfi_skip_spaces(start + (starts(start, "\xef\xbb\xbf") ? 3 : 0));
+    const char *text = pfi_text_start(start);
     if ((starts_word(text, "info") || starts_word(text, "common")) && strstr(text, "lineHeight="))
         return pfi_read_bmfont_text;
     text = root_element(text);
