@@ -3,14 +3,17 @@
 #include "base/context.h"
 #include "base/numbers.h"
 
-void pfi_window_fill_in(pf_window_desc *desc)
+bool pfi_window_read_desc(pf_context *context, pf_window_desc *desc, const pf_window_desc *given,
+                          size_t given_size)
 {
+    pfi_read_desc(desc, sizeof *desc, given, given_size);
     if (!desc->title)
         desc->title = "Playfield";
     if (!desc->width && !desc->height) {
         desc->width = 480;
         desc->height = 270;
     }
+    return pfi_window_accept(context, desc, "pf_window_create");
 }
 
 bool pfi_window_accept_fit(pf_context *context, const char *caller, pf_fit fit)

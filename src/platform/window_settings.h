@@ -4,10 +4,10 @@
 
 #include "base/show.h"
 
-/* Gives it the default title and size, where it has none. */
-void pfi_window_fill_in(pf_window_desc *desc);
-
-/* Each of these sets the error if it is false. */
+/* Each of these sets the error if it is false. The first copies what pf_window_create was given,
+ * with the default title and size where it has none. */
+bool pfi_window_read_desc(pf_context *context, pf_window_desc *desc, const pf_window_desc *given,
+                          size_t given_size);
 bool pfi_window_accept_fit(pf_context *context, const char *caller, pf_fit fit);
 bool pfi_window_accept_scale(pf_context *context, const char *caller, int scale);
 bool pfi_window_accept_frame(pf_context *context, const char *caller, const pf_frame *frame);

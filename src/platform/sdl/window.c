@@ -9,26 +9,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void fill_in_defaults(pf_window_desc *desc)
+static bool settle_presenter(pf_context *context, pf_window_desc *desc)
 {
-    pfi_window_fill_in(desc);
     if (!desc->presenter)
         desc->presenter = getenv("PLAYFIELD_PRESENTER");
     if (!desc->presenter)
         desc->presenter = "";
-}
-
-static bool check_desc(pf_context *context, const pf_window_desc *desc)
-{
-    const char *caller = "pf_window_create";
-    if (!pfi_window_accept(context, desc, caller))
-        return false;
     static const char *const presenters[] = {"", "gl", "gles", "gpu", "cpu"};
     for (size_t i = 0; i < PFI_COUNT(presenters); i++)
         if (strcmp(desc->presenter, presenters[i]) == 0)
             return true;
     return pfi_fail(context, PF_ERROR_ARGUMENT,
-                    "%s: there is no presenter \"%s\", only gl, gles, gpu and cpu", caller,
+                    "pf_window_create: there is no presenter \"%s\", only gl, gles, gpu and cpu",
                     desc->presenter);
 }
 
@@ -67,12 +59,9 @@ static bool open_and_show(pf_window *window, const pf_window_desc *desc)
 pf_window *pf_window_create_sized(pf_context *context, const pf_window_desc *given,
                                   size_t desc_size)
 {
-    if (!context)
-        return NULL;
     pf_window_desc desc;
-    pfi_read_desc(&desc, sizeof desc, given, desc_size);
-    fill_in_defaults(&desc);
-    if (!check_desc(context, &desc))
+    if (!context || !pfi_window_read_desc(context, &desc, given, desc_size) ||
+        !settle_presenter(context, &desc))
         return NULL;
     pf_window *window = pfi_alloc(context, 1, sizeof *window);
     pfi_desktop *desktop = window ? pfi_desktop_start(context) : NULL;

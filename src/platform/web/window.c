@@ -7,14 +7,10 @@
 pf_window *pf_window_create_sized(pf_context *context, const pf_window_desc *given,
                                   size_t desc_size)
 {
-    if (!context)
-        return NULL;
     pf_window_desc desc;
-    pfi_read_desc(&desc, sizeof desc, given, desc_size);
-    pfi_window_fill_in(&desc);
-    pf_window *window = pfi_window_accept(context, &desc, "pf_window_create")
-                            ? pfi_alloc(context, 1, sizeof *window)
-                            : NULL;
+    if (!context || !pfi_window_read_desc(context, &desc, given, desc_size))
+        return NULL;
+    pf_window *window = pfi_alloc(context, 1, sizeof *window);
     if (!window || !pfi_page_claim(context, window)) {
         pfi_free(context, window);
         return NULL;
