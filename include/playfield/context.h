@@ -16,7 +16,7 @@ PF_API const char *pf_version(void);
 /* Opaque. A game makes its own, which pf_game_context gives. */
 typedef struct pf_context pf_context;
 
-/* The kind of a failure. */
+/* The kind of a failure. Later versions may add kinds. */
 typedef enum pf_error {
     PF_OK,
     PF_ERROR_MEMORY,
@@ -25,7 +25,8 @@ typedef enum pf_error {
     PF_ERROR_IO,        /* a file could not be read or written */
     PF_ERROR_FORMAT,    /* a file's content is wrong */
     PF_ERROR_LIMIT,     /* input is past a limit in docs/limits.md */
-    PF_ERROR_PLATFORM   /* the system refused, as when there is no display */
+    PF_ERROR_PLATFORM,  /* the system refused, as when there is no display */
+    PF_ERROR_CONFINED   /* a file lies outside what pf_context_confine allows */
 } pf_error;
 
 /* How grave a logged message is. */
@@ -76,9 +77,15 @@ typedef struct pf_context_desc {
     /* Input past these is refused. docs/limits.md gives the defaults. */
     uint64_t max_file_bytes;
     uint64_t max_json_bytes;
+    uint64_t max_load_bytes;   /* of memory, for all that one call loads */
     uint64_t max_image_pixels; /* of one picture */
     uint64_t max_map_cells;    /* of all the tile layers of one map */
     int max_nesting;           /* of groups, and of properties */
+    int max_tiles;             /* of one tileset or sheet */
+    int max_stacked_tiles;     /* in one cell of an LDtk layer */
+    int max_font_characters;
+    int max_sound_samples; /* of each channel */
+    int max_pattern_steps; /* to match a world's pattern to one name */
 
     /* What is kept of packs beyond what is in use: this much of tiles and objects, and as much
      * again of pictures. Default: 8 MiB. */
@@ -96,6 +103,14 @@ PF_API pf_context *pf_context_create_sized(const pf_context_desc *desc, size_t d
 
 /* Frees it. Destroy or release everything made from the context first. */
 PF_API void pf_context_destroy(pf_context *context);
+
+/* For levels from strangers: from now on no file is read unless it lies in that folder, wherever
+ * its links lead. Only slots and options (save.h) are exempt. It replaces any earlier confinement,
+ * and NULL lifts that. Fails if there is no such folder. docs/context.md is the manual. */
+PF_API bool pf_context_confine(pf_context *context, const char *folder);
+/* Lets a confined context also read that folder, pack or file, such as the game's own assets. Fails
+ * if it is missing, or the context is not confined. */
+PF_API bool pf_context_allow(pf_context *context, const char *path);
 
 /* The last failure, which stays until the next one or until it is cleared. Until it is cleared, a
  * failure that recurs in a game's ticks or frames is logged only once. */

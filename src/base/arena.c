@@ -32,11 +32,14 @@ void *pfi_arena_alloc(pfi_arena *arena, size_t count, size_t size)
                               : LARGEST_SHARED_BLOCK;
         if (capacity < bytes)
             capacity = bytes;
+        if (!arena->unmetered && !pfi_meter_charge(arena->context, capacity))
+            return NULL;
         struct pfi_arena_block *block = pfi_alloc(arena->context, 1, sizeof *block + capacity);
         if (!block)
             return NULL;
         block->older = arena->newest;
-        *arena = (pfi_arena){arena->context, block, 0, capacity, arena->size + capacity};
+        *arena = (pfi_arena){arena->context,         block,           0, capacity,
+                             arena->size + capacity, arena->unmetered};
     }
     void *memory = (char *)arena->newest->memory + arena->used;
     arena->used += bytes;

@@ -10,6 +10,7 @@ typedef struct pfi_arena {
     struct pfi_arena_block *newest;
     size_t used, capacity; /* of the newest block */
     size_t size;           /* of all the blocks */
+    bool unmetered;        /* it grows only with a file's size, which has its own limit */
 } pfi_arena;
 
 /* `count` items, zeroed. */

@@ -1,5 +1,6 @@
 #include "base/context.h"
 
+#include "base/confinement.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/system_files.h"
@@ -31,6 +32,16 @@ static void log_to_standard_error(void *user, pf_log_level level, const char *me
     fprintf(stderr, "playfield: %s%s\n", labels[level], message);
 }
 
+static void default_size(uint64_t *limit, uint64_t usual)
+{
+    *limit = *limit ? *limit : usual;
+}
+
+static void default_count(int *limit, int usual)
+{
+    *limit = *limit > 0 ? *limit : usual;
+}
+
 static void fill_in_defaults(pf_context_desc *settings)
 {
     if (!settings->allocate)
@@ -38,18 +49,18 @@ static void fill_in_defaults(pf_context_desc *settings)
     if (!settings->log)
         settings->log = log_to_standard_error;
     pfi_use_system_files(settings);
-    if (!settings->max_file_bytes)
-        settings->max_file_bytes = 1024 * MEBI;
-    if (!settings->max_json_bytes)
-        settings->max_json_bytes = 128 * MEBI;
-    if (!settings->max_image_pixels)
-        settings->max_image_pixels = 256 * MEBI;
-    if (!settings->max_map_cells)
-        settings->max_map_cells = 256 * MEBI;
-    if (!settings->pack_cache_bytes)
-        settings->pack_cache_bytes = 8 * MEBI;
-    if (settings->max_nesting <= 0)
-        settings->max_nesting = 100;
+    default_size(&settings->max_file_bytes, 1024 * MEBI);
+    default_size(&settings->max_json_bytes, 128 * MEBI);
+    default_size(&settings->max_load_bytes, 384 * MEBI);
+    default_size(&settings->max_image_pixels, 256 * MEBI);
+    default_size(&settings->max_map_cells, 256 * MEBI);
+    default_size(&settings->pack_cache_bytes, 8 * MEBI);
+    default_count(&settings->max_nesting, 100);
+    default_count(&settings->max_tiles, 1 << 20);
+    default_count(&settings->max_stacked_tiles, 256);
+    default_count(&settings->max_font_characters, 1 << 18);
+    default_count(&settings->max_sound_samples, 1 << 28);
+    default_count(&settings->max_pattern_steps, 100000);
 }
 
 pf_context *pf_context_create_sized(const pf_context_desc *desc, size_t desc_size)
@@ -72,8 +83,10 @@ pf_context *pf_context_create_sized(const pf_context_desc *desc, size_t desc_siz
 
 void pf_context_destroy(pf_context *context)
 {
-    if (context)
-        pfi_free(context, context);
+    if (!context)
+        return;
+    pfi_confinement_free(context, context->confinement);
+    pfi_free(context, context);
 }
 
 pf_error pf_context_error(const pf_context *context)

@@ -27,6 +27,9 @@ struct pf_context {
     pf_pack_usage pack_usage;
     uint64_t shader_stamps; /* 0 until a shader is made */
     struct pf_watch *watch; /* the last to have begun, and not ended */
+    struct pfi_confinement *confinement;
+    const char *loading; /* the path that the outermost load was given, while that lasts */
+    uint64_t loaded_bytes;
 };
 
 /* Sets the error and logs it, but `in_loop` only once until the error is cleared. */

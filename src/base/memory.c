@@ -57,6 +57,33 @@ char *pfi_copy_string(pf_context *context, const char *string)
     return copy ? memcpy(copy, string, size) : NULL;
 }
 
+bool pfi_meter_begin(pf_context *context, const char *path)
+{
+    if (context->loading)
+        return false;
+    context->loading = path;
+    context->loaded_bytes = 0;
+    return true;
+}
+
+void pfi_meter_end(pf_context *context, bool outermost)
+{
+    if (outermost)
+        context->loading = NULL;
+}
+
+bool pfi_meter_charge(pf_context *context, uint64_t bytes)
+{
+    uint64_t limit = context->settings.max_load_bytes;
+    if (context->loading && bytes > limit - context->loaded_bytes)
+        return pfi_fail(context, PF_ERROR_LIMIT,
+                        "%s: with all that it refers to, it is past the limit of %llu bytes of "
+                        "memory for one load",
+                        context->loading, (unsigned long long)limit);
+    context->loaded_bytes += bytes;
+    return true;
+}
+
 bool pfi_grow(pf_context *context, void *items, size_t *capacity, size_t needed, size_t size)
 {
     size_t wanted = *capacity + *capacity / 2 + 8;

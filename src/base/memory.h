@@ -11,6 +11,13 @@ void *pfi_resize(pf_context *context, void *memory, size_t count, size_t size);
 void pfi_free(pf_context *context, const void *memory);
 char *pfi_copy_string(pf_context *context, const char *string);
 
+/* Between these two, what is charged counts against `max_load_bytes`. They may be nested: give the
+ * second what the first gave. */
+bool pfi_meter_begin(pf_context *context, const char *path);
+void pfi_meter_end(pf_context *context, bool outermost);
+/* Comes before taking memory of which a small file can ask for much. */
+bool pfi_meter_charge(pf_context *context, uint64_t bytes);
+
 /* A growable array, which starts zeroed. Free its `items`. */
 #define PFI_ARRAY(type)                                                                            \
     struct {                                                                                       \

@@ -1,5 +1,6 @@
 #include "base/watch.h"
 
+#include "base/confinement.h"
 #include "base/files.h"
 
 #include <stdio.h>
@@ -70,11 +71,12 @@ static uint64_t hash_time(const pf_context_desc *hooks, const char *path)
     return pfi_hash_add((uint64_t)error, error ? 0 : (uint64_t)time);
 }
 
-static uint64_t hash_bytes(const pf_context_desc *hooks, const char *path)
+static uint64_t hash_bytes(const pf_context *context, const char *path)
 {
+    const pf_context_desc *hooks = &context->settings;
     void *file;
     uint64_t size;
-    if (hooks->file_open(hooks->user, path, &file, &size))
+    if (pfi_hook_open(context, path, &file, &size))
         return 0;
     uint64_t hash = pfi_hash_add(0, size);
     char bytes[16384];
@@ -89,7 +91,8 @@ static uint64_t hash_bytes(const pf_context_desc *hooks, const char *path)
 
 void pfi_watch_note_file(pf_context *context, const char *path)
 {
-    if (!context->watch || !context->settings.file_time || pfi_pack_prefix(path, 0))
+    if (!context->watch || !context->settings.file_time || pfi_pack_prefix(path, 0) ||
+        !pfi_may_read(context, path))
         return;
     for (pf_watch *watch = context->watch; watch; watch = watch->outer) {
         if (pfi_names_find(&watch->files, path))
@@ -108,15 +111,15 @@ void pfi_watch_note_error(const pf_context *context, const char *message)
 }
 
 /* Since it was last looked at. */
-static bool has_changed(const pf_context_desc *hooks, const char *path, watched_file *file)
+static bool has_changed(const pf_context *context, const char *path, watched_file *file)
 {
     watched_file before = *file;
-    file->time = hash_time(hooks, path);
+    file->time = hash_time(&context->settings, path);
     if (file->time != before.time)
         file->warm_polls = WARM_POLLS;
     if (file->warm_polls) {
         file->warm_polls--;
-        file->bytes = hash_bytes(hooks, path);
+        file->bytes = hash_bytes(context, path);
     }
     return file->time != before.time || file->bytes != before.bytes;
 }
@@ -132,7 +135,7 @@ bool pf_watch_poll(pf_watch *watch)
             &watch->files.entries.items[(watch->next_to_look_at + turn) % count];
         watched_file *file = (watched_file *)entry->thing;
         if (turn < FILES_PER_POLL || file->warm_polls)
-            changing |= has_changed(&watch->files.arena.context->settings, entry->name, file);
+            changing |= has_changed(watch->files.arena.context, entry->name, file);
     }
     watch->next_to_look_at = (watch->next_to_look_at + FILES_PER_POLL) % count;
     bool settled = watch->changed && !changing;

@@ -40,7 +40,8 @@ static pfi_chunk *add_chunk(pf_context *context, pfi_cells *cells, int chunk_x, 
     size_t place = cells->chunks.count;
     if (!PFI_RESERVE(context, cells->chunks, place + 1))
         return NULL;
-    pfi_chunk *chunk = pfi_alloc(context, 1, sizeof *chunk);
+    pfi_chunk *chunk =
+        pfi_meter_charge(context, sizeof *chunk) ? pfi_alloc(context, 1, sizeof *chunk) : NULL;
     if (!chunk ||
         !pfi_table_put(context, &cells->places, pfi_pair_key(chunk_x, chunk_y), (uint32_t)place)) {
         pfi_free(context, chunk);

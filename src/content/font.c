@@ -13,8 +13,8 @@ static const pfi_field character_fields[] = {
     UP_TO(pfi_character, code, PFI_LAST_CODE),
     UP_TO(pfi_character, kerning_id, PFI_LAST_CODE),
     LENGTH(pfi_character, advance),
-    UP_TO(pfi_character, first_pair, PFI_MAX_KERNING_PAIRS),
-    UP_TO(pfi_character, pair_count, PFI_MAX_KERNING_PAIRS),
+    UP_TO(pfi_character, first_pair, INT32_MAX / 2),
+    UP_TO(pfi_character, pair_count, INT32_MAX / 2),
     UP_TO(pfi_character, path_at, INT32_MAX),
     UP_TO(pfi_character, path_size, INT32_MAX),
     UP_TO(pfi_character, page, INT32_MAX),
@@ -94,13 +94,19 @@ static int compare_keys(const void *a, const void *b)
            (*(const uint64_t *)a < *(const uint64_t *)b);
 }
 
+bool pfi_character_count_allowed(pf_context *context, size_t count, const char *name)
+{
+    return count <= pfi_most_characters(context) ||
+           pfi_fail(context, PF_ERROR_LIMIT, "%s: the font is past the limit of %zu characters",
+                    name, pfi_most_characters(context));
+}
+
 bool pfi_font_set_characters(pfi_font *font, const pfi_character *characters, size_t count,
                              const char *name)
 {
     pf_context *context = font->arena.context;
-    if (count > PFI_MAX_CHARACTERS)
-        return pfi_fail(context, PF_ERROR_LIMIT, "%s: the font is past the limit of %d characters",
-                        name, PFI_MAX_CHARACTERS);
+    if (!pfi_character_count_allowed(context, count, name))
+        return false;
     pfi_character *sorted = pfi_arena_alloc(&font->arena, count, sizeof *sorted);
     uint64_t *keys = sorted ? pfi_alloc(context, count, sizeof *keys) : NULL;
     if (!keys)

@@ -3,14 +3,13 @@
 #define PFI_CONTENT_FONT_H
 
 #include "base/arena.h"
+#include "base/numbers.h"
 #include "content/lineage.h"
 #include "content/schema.h"
 #include <playfield/font.h>
 #include <playfield/image.h>
 
 enum {
-    PFI_MAX_CHARACTERS = 1 << 18,
-    PFI_MAX_KERNING_PAIRS = 1 << 22,
     PFI_MAX_FONT_LENGTH = 65535, /* in a font's units, either way */
     PFI_SCALABLE_SIZE = 16
 };
@@ -90,5 +89,18 @@ const pf_font *pfi_font_finish(pfi_font *font, bool made, const char *name);
 /* NULL if the font lacks it. */
 const pfi_character *pfi_font_find(const pfi_font *font, int code);
 int pfi_font_kerning(const pfi_font *font, const pfi_character *left, const pfi_character *right);
+
+static inline size_t pfi_most_characters(const pf_context *context)
+{
+    return (size_t)context->settings.max_font_characters;
+}
+
+bool pfi_character_count_allowed(pf_context *context, size_t count, const char *name);
+
+/* Their indexes are ints. */
+static inline size_t pfi_most_kerning_pairs(const pf_context *context)
+{
+    return 16 * (size_t)pfi_min(context->settings.max_font_characters, INT32_MAX / 64);
+}
 
 #endif

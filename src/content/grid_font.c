@@ -53,7 +53,7 @@ static bool add_cell(cutter *cut, int code, int column, int row)
 static bool add_cells(cutter *cut)
 {
     const char *text = cut->desc->characters;
-    for (int i = 0; !text && i < cut->columns * cut->rows && i <= PFI_MAX_CHARACTERS; i++)
+    for (int i = 0; !text && i < cut->columns * cut->rows && i <= PFI_LAST_CODE - ' '; i++)
         if (!add_cell(cut, ' ' + i, i % cut->columns, i / cut->columns))
             return false;
     for (int column = 0, row = 0; text && *text;) {

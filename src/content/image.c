@@ -24,7 +24,8 @@ bool pfi_image_size_allowed(pf_context *context, int64_t width, int64_t height, 
 pfi_image *pfi_image_new(pf_context *context, int64_t width, int64_t height, int palette_size,
                          const char *name)
 {
-    if (!pfi_image_size_allowed(context, width, height, name))
+    if (!pfi_image_size_allowed(context, width, height, name) ||
+        !pfi_meter_charge(context, (uint64_t)(width * height) * (palette_size > 0 ? 1 : 4)))
         return NULL;
     pfi_image *image = pfi_alloc(context, 1, sizeof *image);
     if (!image)

@@ -12,6 +12,7 @@ typedef struct source {
     pfi_pack *pack; /* NULL if the file is loose */
     pfi_stored_file file;
     pfi_arena arena;
+    bool metering;
 } source;
 
 /* False on failure. End the source either way. */
@@ -22,6 +23,7 @@ static bool begin(source *from, pf_context *context, const char *path, int kind,
         pfi_report_missing(context, caller, "path");
         return false;
     }
+    from->metering = pfi_meter_begin(context, path);
     const char *name = "";
     int other = kind == PF_FILE_WORLD ? PF_FILE_MAP : kind == PF_FILE_SOUND ? PF_FILE_NONE : kind;
     return pfi_pack_open(context, path, &from->pack, &name) &&
@@ -32,6 +34,7 @@ static void end(source *from)
 {
     pfi_arena_free(&from->arena);
     pfi_pack_release(from->pack);
+    pfi_meter_end(from->arena.context, from->metering);
 }
 
 pf_file_kind pf_file_identify(pf_context *context, const char *path)
@@ -95,8 +98,9 @@ const pf_sound *pf_sound_load(pf_context *context, const char *path)
     const pf_data *file = NULL;
     if (begin(&from, context, path, PF_FILE_SOUND, __func__))
         file = from.pack ? pfi_pack_data(from.pack, &from.file) : pfi_data_read(context, path);
+    const pf_sound *sound = pfi_sound_read(context, file, path);
     end(&from);
-    return pfi_sound_read(context, file, path);
+    return sound;
 }
 
 const pf_map *pf_map_load(pf_context *context, const char *path)

@@ -134,3 +134,15 @@ pf_color pf_properties_color(const pf_properties *properties, const char *name, 
     const pf_property *property = find_typed(properties, name, 1U << PF_PROPERTY_COLOR);
     return property ? property->color : fallback;
 }
+
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than max_nesting */
+uint64_t pfi_properties_weight(const pf_properties *properties)
+{
+    uint64_t weight = 0;
+    for (int i = 0; properties && i < properties->count; i++) {
+        const pf_property *one = properties->items[i];
+        weight += sizeof one + strlen(one->name) + strlen(one->type_name) + strlen(one->string) +
+                  pfi_properties_weight(one->members);
+    }
+    return weight;
+}

@@ -23,4 +23,7 @@ bool pfi_properties_set(pfi_arena *arena, const pf_property *const *items, size_
 bool pfi_properties_inherit(pfi_arena *arena, const pf_properties *inherited,
                             const pf_properties *own, const pf_properties **made);
 
+/* About the bytes that a copy would take. */
+uint64_t pfi_properties_weight(const pf_properties *properties);
+
 #endif

@@ -82,12 +82,18 @@ bool pfi_tileset_hold_image(pfi_tileset *tileset, const pf_image *image)
     return PFI_PUSH(tileset->arena.context, tileset->images, pfi_image_retain(image));
 }
 
+bool pfi_tile_count_allowed(pf_context *context, int64_t count, const char *name)
+{
+    int most = context->settings.max_tiles;
+    return count <= most || pfi_fail(context, PF_ERROR_LIMIT,
+                                     "%s: %lld tiles are past the limit of %d for a tileset", name,
+                                     (long long)count, most);
+}
+
 bool pfi_tileset_make_tiles(pfi_tileset *tileset, int64_t count, const char *name)
 {
-    if (count > PFI_MAX_TILES)
-        return pfi_fail(tileset->arena.context, PF_ERROR_LIMIT,
-                        "%s: %lld tiles are past the limit of %d for a tileset", name,
-                        (long long)count, PFI_MAX_TILES);
+    if (!pfi_tile_count_allowed(tileset->arena.context, count, name))
+        return false;
     tileset->tiles = pfi_arena_alloc(&tileset->arena, (size_t)count, sizeof *tileset->tiles);
     if (!tileset->tiles)
         return false;

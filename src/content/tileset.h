@@ -7,7 +7,6 @@
 #include <playfield/tileset.h>
 
 enum {
-    PFI_MAX_TILES = 1 << 20,      /* in one tileset */
     PFI_MAX_TILE_OFFSET = 1 << 15 /* either way */
 };
 
@@ -84,5 +83,8 @@ static inline pf_tile pfi_tile_latest(pf_tile tile)
         tile.tileset = latest;
     return tile;
 }
+
+/* Reports a count that is past `max_tiles`. */
+bool pfi_tile_count_allowed(pf_context *context, int64_t count, const char *name);
 
 #endif

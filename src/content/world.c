@@ -73,25 +73,34 @@ const pf_world *pfi_pack_world(pfi_pack *pack, const pfi_stored_file *file)
                                                         : read_entries(world, file->body)));
 }
 
-const pf_map *pf_world_load_map(const pf_world *world, int index)
+static const pf_map *load_packed_map(const any_world *inside, const char *path)
 {
-    const any_world *inside = (const any_world *)world;
-    if (!inside)
-        return NULL;
-    if (index < 0 || index >= world->entry_count) {
-        pfi_report(inside->arena.context, PF_ERROR_ARGUMENT,
-                   "pf_world_load_map: %s has no entry %d", world->path, index);
-        return NULL;
-    }
-    if (inside->imported)
-        return pfi_import_world_map(inside->imported, index);
-    const char *name = world->entries[index]->path + strlen(inside->pack->path) + 1;
+    const char *name = path + strlen(inside->pack->path) + 1;
     pfi_arena arena = {.context = inside->arena.context};
     pfi_stored_file file;
     const pf_map *map = pfi_pack_find(inside->pack, name, PF_FILE_MAP, PF_FILE_MAP, &arena, &file)
                             ? pfi_pack_map(inside->pack, &file)
                             : NULL;
     pfi_arena_free(&arena);
+    return map;
+}
+
+const pf_map *pf_world_load_map(const pf_world *world, int index)
+{
+    const any_world *inside = (const any_world *)world;
+    if (!inside)
+        return NULL;
+    pf_context *context = inside->arena.context;
+    if (index < 0 || index >= world->entry_count) {
+        pfi_report(context, PF_ERROR_ARGUMENT, "%s: %s has no entry %d", __func__, world->path,
+                   index);
+        return NULL;
+    }
+    const char *path = world->entries[index]->path;
+    bool metering = pfi_meter_begin(context, path);
+    const pf_map *map = inside->imported ? pfi_import_world_map(inside->imported, index)
+                                         : load_packed_map(inside, path);
+    pfi_meter_end(context, metering);
     return map;
 }
 

@@ -144,7 +144,7 @@ static bool read_if_there(pf_context *context, const void *path, pfi_value *valu
 {
     const pf_context_desc *hooks = &context->settings;
     pfi_file file;
-    int error = hooks->file_open(hooks->user, path, &file.handle, &file.size);
+    int error = pfi_hook_open(context, path, &file.handle, &file.size);
     if (error)
         return error == ENOENT || pfi_file_fail(context, path, error);
     hooks->file_close(hooks->user, file.handle);

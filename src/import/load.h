@@ -25,7 +25,6 @@ typedef struct pfi_load {
     pfi_shelf *shelf;
     pfi_names warnings; /* from each cause to its whole message */
     uint64_t cells;     /* of the tile layers so far */
-    int64_t tiles;      /* of the tilesets so far */
 } pfi_load;
 
 pfi_load pfi_load_begin(pf_context *context, pfi_shelf *shelf);

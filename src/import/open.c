@@ -184,13 +184,6 @@ const pf_world *pfi_import_world(pf_context *context, const char *path)
 const pf_map *pfi_import_world_map(const pf_world *world, int index)
 {
     pfi_editor_world *inside = (pfi_editor_world *)world;
-    if (!inside)
-        return NULL;
-    if (index < 0 || index >= world->entry_count) {
-        pfi_report(inside->arena.context, PF_ERROR_ARGUMENT,
-                   "pf_world_load_map: %s has no entry %d", world->path, index);
-        return NULL;
-    }
     pfi_load load = pfi_load_begin(inside->arena.context, &inside->shelf);
     const pf_map *map = end_with_map(&load, inside->load_map(inside, &load, world->entries[index]));
     pfi_shelf_trim(&inside->shelf);

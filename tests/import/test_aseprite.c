@@ -289,6 +289,11 @@ static void a_broken_file_says_why(void **state)
     ase_cel(&file, 0, (pf_point){0, 0}, 255, 2, 0);
     ase_put(&file, "ww", 65535, 65535);
     ase_put_packed(&file, "few", 3);
+    assert_refused(watch, &file, PF_ERROR_LIMIT, "its cels are past the limit");
+    begin_indexed(&file, VISIBLE, 255);
+    ase_cel(&file, 0, (pf_point){0, 0}, 255, 2, 0);
+    ase_put(&file, "ww", 4096, 4096);
+    ase_put_packed(&file, "few", 3);
     assert_refused(watch, &file, PF_ERROR_FORMAT, "a cel or a tileset is damaged: it is cut short");
     assert_null(pf_map_load(watch->context, "a.aseprite"));
     assert_one_error(watch, PF_ERROR_FORMAT, "a.aseprite: this is an Aseprite sprite, not a map");

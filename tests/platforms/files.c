@@ -110,6 +110,21 @@ static void try_a_pack(pf_context *context)
 #endif
 }
 
+static void try_confinement(void)
+{
+    pf_context *context = pf_context_create(NULL);
+    pfi_make_folders_for(FOLDER "/inner/" NAME);
+    EXPECT(!write_text(context, FOLDER "/inner/" NAME, "in"));
+    EXPECT(!write_text(context, FOLDER "/inner.txt", "out"));
+    EXPECT(pf_context_confine(context, FOLDER "/inner"));
+    EXPECT(has_text(context, FOLDER "/inner/" NAME, "in"));
+    EXPECT(!pf_data_load(context, FOLDER "/inner/none/none.txt"));
+    EXPECT(pf_context_error(context) == PF_ERROR_NOT_FOUND);
+    EXPECT(!pf_data_load(context, FOLDER "/inner/../inner.txt"));
+    EXPECT(pf_context_error(context) == PF_ERROR_CONFINED);
+    pf_context_destroy(context);
+}
+
 void try_files(void)
 {
     pf_context *context = pf_context_create(NULL);
@@ -117,6 +132,7 @@ void try_files(void)
     try_a_long_path(context);
     try_to_give_up_a_replacement(context);
     try_a_pack(context);
+    try_confinement();
     EXPECT(error_of_opening(context, DEVICE) == ESPIPE);
     EXPECT(write_text(context, DEVICE, "gone") == 0);
     pf_context_destroy(context);

@@ -17,6 +17,8 @@ static inline void pfi_replacement_name_draft(pfi_replacement *file, int attempt
     snprintf(file->draft, sizeof file->draft, "%s.%d.part", file->target, attempt);
 }
 
+/* Writes the whole path of a file or folder, with forward slashes and no link in it. */
+int pfi_system_real_path(const char *path, char real[PFI_PATH_ROOM]);
 /* For a device or a pipe. */
 int pfi_system_write_in_place(const char *path, const void *data, size_t size);
 void pfi_system_make_folder(const char *path);

@@ -97,6 +97,12 @@ int pfi_system_time(void *user, const char *path, int64_t *changed)
     return 0;
 }
 
+int pfi_system_real_path(const char *path, char real[PFI_PATH_ROOM])
+{
+    _Static_assert(PFI_PATH_ROOM >= PATH_MAX, "realpath writes up to PATH_MAX bytes");
+    return realpath(path, real) ? 0 : errno;
+}
+
 static int write_all(int descriptor, const char *data, size_t size)
 {
     while (size) {
@@ -201,13 +207,12 @@ bool pfi_system_data_folder(char path[PFI_PATH_ROOM])
 
 bool pfi_system_program(char path[PFI_PATH_ROOM])
 {
-    _Static_assert(PFI_PATH_ROOM >= PATH_MAX, "realpath writes up to PATH_MAX bytes");
 #ifdef __APPLE__
     char started_as[PFI_PATH_ROOM];
     return !_NSGetExecutablePath(started_as, &(uint32_t){sizeof started_as}) &&
-           realpath(started_as, path);
+           !pfi_system_real_path(started_as, path);
 #else
-    return realpath("/proc/self/exe", path);
+    return !pfi_system_real_path("/proc/self/exe", path);
 #endif
 }
 

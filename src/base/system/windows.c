@@ -3,6 +3,8 @@
 
 #ifdef _WIN32
 
+#include "base/paths.h"
+
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
@@ -215,6 +217,24 @@ int pfi_system_remove(void *user, const char *path)
     wide_path wide;
     int error = widen(path, &wide);
     return error || DeleteFileW(wide.text) ? error : last_error();
+}
+
+int pfi_system_real_path(const char *path, char real[PFI_PATH_ROOM])
+{
+    wide_path wide;
+    int error = widen(path, &wide);
+    if (error)
+        return error;
+    HANDLE file =
+        CreateFileW(wide.text, 0, SHARED, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    if (file == INVALID_HANDLE_VALUE)
+        return last_error();
+    DWORD length = GetFinalPathNameByHandleW(file, wide.room, PFI_PATH_ROOM, 0);
+    CloseHandle(file);
+    if (!length || length >= PFI_PATH_ROOM || !narrow(wide.room, real))
+        return length ? ENAMETOOLONG : EIO;
+    pfi_path_use_slashes(real);
+    return 0;
 }
 
 static int find_target(pfi_replacement *file, const char *path)

@@ -50,10 +50,10 @@ static size_t read_count(pfi_decoder *decoder)
 static void *allocate(pfi_decoder *decoder, size_t count, size_t size)
 {
     pf_context *context = decoder->pack->context;
-    uint64_t limit = context->settings.max_file_bytes;
+    uint64_t limit = context->settings.max_load_bytes;
     if (!decoder->failed && decoder->arena->size + (uint64_t)count * size > limit)
         decoder->failed = !pfi_fail(context, PF_ERROR_LIMIT,
-                                    "%s: its records are past the limit of %llu bytes for a file",
+                                    "%s: its records are past the limit of %llu bytes for one load",
                                     decoder->pack->path, (unsigned long long)limit);
     void *memory = decoder->failed ? NULL : pfi_arena_alloc(decoder->arena, count, size);
     decoder->failed = !memory;

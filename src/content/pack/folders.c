@@ -41,11 +41,10 @@ static int backwards(const void *first, const void *second)
 /* False if it is no folder. A file that cannot be opened is reported when it is imported. */
 static bool list_folder(search *found, const char *path)
 {
-    const pf_context_desc *hooks = &found->writer->context->settings;
+    const pf_context *context = found->writer->context;
     size_t before = found->paths.count;
     found->folder = path;
-    if (pfi_file_exists(found->writer->context, path) || !hooks->file_list ||
-        hooks->file_list(hooks->user, path, note_name, found))
+    if (pfi_file_exists(context, path) || pfi_hook_list(context, path, note_name, found))
         return false;
     if (found->paths.count > before)
         qsort(found->paths.items + before, found->paths.count - before, sizeof path, backwards);

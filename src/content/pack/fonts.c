@@ -15,7 +15,9 @@ const pf_font *pfi_pack_font(pfi_pack *pack, const pfi_stored_file *file)
     }
     pfi_decoder decoder = {
         .pack = pack, .at = bytes, .end = bytes + file->body.plain, .arena = &font->arena};
-    bool read = pfi_decode_record(&decoder, &pfi_font_schema, font);
+    bool read = pfi_decode_record(&decoder, &pfi_font_schema, font) &&
+                pfi_character_count_allowed(pack->context, (size_t)font->record.character_count,
+                                            file->name);
     pfi_free(pack->context, bytes);
     font->images.items = decoder.images.items;
     font->images.count = font->images.capacity = decoder.images.count;

@@ -95,9 +95,8 @@ static pfi_pack *create(const pfi_file *file, const pfi_pack_header *header)
 /* A folder may have a pack's name, so a path that is no file is no failure. */
 static bool open_file(pf_context *context, const char *path, pfi_pack **pack)
 {
-    const pf_context_desc *hooks = &context->settings;
     pfi_file file = {.context = context, .path = path};
-    int error = hooks->file_open(hooks->user, path, &file.handle, &file.size);
+    int error = pfi_hook_open(context, path, &file.handle, &file.size);
     if (error)
         return error == ENOENT || error == ENOTDIR || error == EISDIR ||
                pfi_file_fail(context, path, error);

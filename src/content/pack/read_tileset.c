@@ -51,8 +51,6 @@ static const char *wang_set_fault(const pf_wang_set *set)
 static const char *fault_in(const pfi_tileset *tileset)
 {
     const pf_tileset *set = &tileset->record;
-    if (set->tile_count > PFI_MAX_TILES)
-        return "a tileset has too many tiles";
     if (set->image && (!set->tile_width || !set->tile_height))
         return "the tiles of a tileset have no size";
     for (int i = 1; i < set->tile_count; i++)
@@ -83,7 +81,9 @@ const pf_tileset *pfi_pack_unshared_tileset(pfi_pack *pack, pfi_piece piece)
     pfi_free(pack->context, bytes);
     tileset->images.items = decoder.images.items;
     tileset->images.count = tileset->images.capacity = decoder.images.count;
-    if (fault ? pfi_decode_fail(&decoder, fault) : !decoder.failed)
+    if (fault ? pfi_decode_fail(&decoder, fault)
+              : !decoder.failed &&
+                    pfi_tile_count_allowed(pack->context, tileset->record.tile_count, pack->path))
         return &tileset->record;
     pf_tileset_release(&tileset->record);
     return NULL;

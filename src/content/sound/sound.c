@@ -7,8 +7,7 @@
 
 enum {
     LEAST_RATE = 1000,
-    MOST_RATE = 384000,
-    MOST_FRAMES = 1 << 28
+    MOST_RATE = 384000
 };
 
 static bool has_at(const void *bytes, size_t size, size_t at, const char *mark)
@@ -39,10 +38,11 @@ bool pfi_sound_shape(const pfi_sound_reader *reader, uint64_t channels, uint64_t
         return pfi_fail(sound->context, PF_ERROR_LIMIT,
                         "%s: its rate of %llu samples a second is not from %d to %d", reader->path,
                         (unsigned long long)rate, LEAST_RATE, MOST_RATE);
-    if (frames > MOST_FRAMES)
+    int most = sound->context->settings.max_sound_samples;
+    if (frames > (uint64_t)most)
         return pfi_fail(sound->context, PF_ERROR_LIMIT,
                         "%s: its %llu samples are past the limit of %d", reader->path,
-                        (unsigned long long)frames, MOST_FRAMES);
+                        (unsigned long long)frames, most);
     sound->frames = (int)frames;
     sound->record = (pf_sound){
         .channels = (int)channels, .rate = (int)rate, .seconds = (double)frames / (double)rate};
@@ -51,8 +51,9 @@ bool pfi_sound_shape(const pfi_sound_reader *reader, uint64_t channels, uint64_t
 
 bool pfi_sound_make_room(pfi_sound *sound)
 {
-    sound->samples = pfi_alloc(sound->context, (size_t)sound->frames,
-                               (size_t)sound->record.channels * sizeof *sound->samples);
+    size_t frame_size = (size_t)sound->record.channels * sizeof *sound->samples;
+    if (pfi_meter_charge(sound->context, (uint64_t)sound->frames * frame_size))
+        sound->samples = pfi_alloc(sound->context, (size_t)sound->frames, frame_size);
     return sound->samples;
 }
 

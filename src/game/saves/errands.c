@@ -12,8 +12,7 @@
 #define SUFFIX ".save"
 
 enum {
-    LONGEST_SLOT = 64,
-    MOST_BYTES = 256 << 20
+    LONGEST_SLOT = 64
 };
 
 /* The first byte of an outcome. A failure's cause follows it, or what was brought. */
@@ -48,7 +47,7 @@ static int read_file(const char *path, bool only_find, pfi_wire_out *out)
     if (error)
         return error;
     size = only_find ? 0 : size;
-    if (size > MOST_BYTES)
+    if (size > hooks->max_file_bytes || size > SIZE_MAX / 2)
         error = EFBIG;
     else if (!PFI_RESERVE(out->context, out->bytes, out->bytes.count + (size_t)size + 1))
         error = ENOMEM;
@@ -62,7 +61,7 @@ static int read_file(const char *path, bool only_find, pfi_wire_out *out)
 
 static int write_file(const pf_context_desc *hooks, const pfi_errand *errand)
 {
-    if (errand->bytes.left > MOST_BYTES)
+    if (errand->bytes.left > hooks->max_file_bytes)
         return EFBIG;
     if (hooks->file_write == pfi_system_write)
         pfi_make_folders_for(errand->path);

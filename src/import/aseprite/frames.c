@@ -6,6 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    WORK_PER_PIXEL = 8 /* of the largest picture */
+};
+
 /* A cel, or a group that is flattened before it is blended. */
 typedef struct step {
     int group; /* the flattened one that it is drawn into, or -1 */
@@ -52,7 +56,7 @@ static bool plan(flattener *flat, const pfi_ase_frame *frame)
 {
     const pfi_ase_sprite *sprite = flat->painter.sprite;
     flat->steps.count = 0;
-    bool ok = pfi_ase_spend(&flat->painter, sprite->layers.count);
+    bool ok = true;
     for (size_t i = 0; ok && sprite->groups_blend && i < sprite->layers.count; i++)
         ok = !sprite->layers.items[i].is_group || add_step(flat, (int)i, NULL);
     for (size_t i = frame->first_cel; ok && i < frame->first_cel + frame->cel_count; i++)
@@ -73,8 +77,7 @@ static bool open_surface(flattener *flat, int group)
         else
             end = middle;
     }
-    if (!pfi_ase_spend(&flat->painter, flat->area) ||
-        !PFI_RESERVE(context, flat->surfaces, flat->surfaces.count + 1))
+    if (!PFI_RESERVE(context, flat->surfaces, flat->surfaces.count + 1))
         return false;
     pf_color *canvas = pfi_alloc(context, flat->area, sizeof *canvas);
     if (canvas)
@@ -164,9 +167,38 @@ static pfi_image *new_clear_image(const pfi_ase_sprite *sprite, int count, int c
     return image;
 }
 
+/* Counts the pixels to draw, and the memory to draw them in, before any is drawn. */
+static bool is_affordable(pfi_ase_sprite *sprite, int count)
+{
+    double area = (double)sprite->width * sprite->height;
+    double groups = 0, depth = 0, largest_cel = 0;
+    for (size_t i = 0; sprite->groups_blend && i < sprite->layers.count; i++) {
+        const pfi_ase_layer *layer = &sprite->layers.items[i];
+        groups += layer->is_group && layer->shown;
+        depth = fmax(depth, layer->is_group && layer->shown ? layer->depth + 1 : 0);
+    }
+    double work = count * ((double)sprite->layers.count + area * (1 + groups));
+    const pfi_ase_frame *last = &sprite->frames.items[count - 1];
+    for (size_t i = 0; i < last->first_cel + last->cel_count; i++) {
+        const pfi_ase_cel *cel = &sprite->cels.items[i];
+        if (!sprite->layers.items[cel->layer].shown)
+            continue;
+        double size = (double)cel->rect.width * cel->rect.height;
+        work += size + (cel->type == PFI_CEL_TILEMAP ? area : 0);
+        largest_cel = fmax(largest_cel, size);
+    }
+    uint64_t limit = sprite->context->settings.max_image_pixels;
+    if (work > WORK_PER_PIXEL * (double)limit)
+        return pfi_ase_fail(sprite, PF_ERROR_LIMIT,
+                            "its cels are past the limit of %d times %llu pixels", WORK_PER_PIXEL,
+                            (unsigned long long)limit);
+    return pfi_meter_charge(sprite->context, 4 * (uint64_t)(area * (1 + depth) + largest_cel));
+}
+
 pfi_image *pfi_ase_draw(pfi_ase_sprite *sprite, int count, int columns)
 {
-    pfi_image *image = new_clear_image(sprite, count, columns);
+    pfi_image *image =
+        is_affordable(sprite, count) ? new_clear_image(sprite, count, columns) : NULL;
     /* Painted with these, a canvas holds indices. */
     pf_color indices[256];
     for (int i = 0; i < 256; i++)

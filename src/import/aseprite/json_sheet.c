@@ -90,8 +90,8 @@ static void read_tag(sheet_reader *reader, const json_t *json)
 {
     pfi_sheet_tag tag = {.name = pfi_json_string(&reader->in, json, "name")};
     pfi_json_reader in = pfi_json_within(&reader->in, "tag", tag.name);
-    tag.from = pfi_json_int(&in, json, "from", PFI_NEEDED(0, PFI_MAX_TILES));
-    tag.to = pfi_json_int(&in, json, "to", PFI_NEEDED(0, PFI_MAX_TILES));
+    tag.from = pfi_json_int(&in, json, "from", PFI_NEEDED(0, INT32_MAX - 1));
+    tag.to = pfi_json_int(&in, json, "to", PFI_NEEDED(0, INT32_MAX - 1));
     const char *direction = pfi_json_string(&in, json, "direction");
     int known =
         *direction ? pfi_word_index("forward reverse pingpong pingpong_reverse", direction) : 0;

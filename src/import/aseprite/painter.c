@@ -8,19 +8,8 @@
 #include <string.h>
 
 enum {
-    WORK_PER_PIXEL = 8, /* of the largest picture */
     BEST_ZLIB_RATIO = 1032
 };
-
-bool pfi_ase_spend(pfi_ase_painter *painter, uint64_t pixels)
-{
-    uint64_t limit = painter->sprite->context->settings.max_image_pixels;
-    painter->work += pixels;
-    return painter->work / WORK_PER_PIXEL <= limit ||
-           pfi_ase_fail(painter->sprite, PF_ERROR_LIMIT,
-                        "its cels are past the limit of %d times %llu pixels", WORK_PER_PIXEL,
-                        (unsigned long long)limit);
-}
 
 typedef struct unpacked {
     uint8_t *bytes;
@@ -43,8 +32,6 @@ static uint8_t *unpack(pfi_ase_painter *painter, pfi_ase_bytes data, bool compre
     pfi_ase_sprite *sprite = painter->sprite;
     const char *cause = "it is cut short";
     if (count <= (uint64_t)data.size * (compressed ? BEST_ZLIB_RATIO : 1) / (uint64_t)size) {
-        if (!pfi_ase_spend(painter, count))
-            return NULL;
         unpacked to = {pfi_alloc(sprite->context, (size_t)count, (size_t)size), 0,
                        (size_t)count * (size_t)size};
         if (!to.bytes)
@@ -115,10 +102,9 @@ static const pfi_ase_tileset *tileset_of(pfi_ase_painter *painter, const pfi_ase
         return NULL;
     }
     pfi_ase_tileset *set = &sprite->tilesets.items[place];
-    if (!set->pixels)
-        set->pixels = unpack(painter, set->data, true,
-                             (uint64_t)set->count * (uint64_t)set->width * (uint64_t)set->height,
-                             sprite->pixel_size);
+    uint64_t area = (uint64_t)set->count * (uint64_t)set->width * (uint64_t)set->height;
+    if (!set->pixels && pfi_meter_charge(sprite->context, area * (uint64_t)sprite->pixel_size))
+        set->pixels = unpack(painter, set->data, true, area, sprite->pixel_size);
     return set->pixels ? set : NULL;
 }
 
@@ -126,10 +112,10 @@ static bool paint_tiles(pfi_ase_painter *painter, const pfi_ase_cel *cel, const 
                         pf_color *canvas)
 {
     const pfi_ase_tileset *set = tileset_of(painter, cel);
-    const pfi_ase_sprite *sprite = painter->sprite;
-    if (!set || !pfi_ase_spend(painter, (uint64_t)sprite->width * (uint64_t)sprite->height))
+    if (!set)
         return false;
-    size_t tile_size = (size_t)set->width * (size_t)set->height * (size_t)sprite->pixel_size;
+    size_t tile_size =
+        (size_t)set->width * (size_t)set->height * (size_t)painter->sprite->pixel_size;
     pfi_ase_stream from = {.rest = {cells, SIZE_MAX}};
     for (int64_t row = 0; row < cel->rect.height; row++)
         for (int64_t column = 0; column < cel->rect.width; column++) {

@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum {
-    MOST_USES = 1 << 22 /* of frames by slices, and by tags */
+    USES_PER_TILE = 4 /* of frames by slices, and by tags */
 };
 
 int pfi_sheet_columns(int count, pf_point size)
@@ -162,10 +162,11 @@ static bool within_limit(pf_context *context, const pfi_sheet *sheet, const char
     uint64_t uses = (uint64_t)sheet->slices.count * sheet->frames.count;
     for (size_t i = 0; i < sheet->tags.count; i++)
         uses += (uint64_t)pfi_max(sheet->tags.items[i].to - sheet->tags.items[i].from, 0);
-    return uses <= MOST_USES ||
+    uint64_t most = USES_PER_TILE * (uint64_t)context->settings.max_tiles;
+    return uses <= most ||
            pfi_fail(context, PF_ERROR_LIMIT,
-                    "%s: the frames of its tags and slices are past the limit of %d", path,
-                    MOST_USES);
+                    "%s: the frames of its tags and slices are past the limit of %llu", path,
+                    (unsigned long long)most);
 }
 
 /* The file's name, without its folder and its ending. */

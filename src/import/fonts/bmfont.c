@@ -63,9 +63,10 @@ static bool add_character(pfi_bmfont *builder, const int *numbers)
 
 static bool add_pair(pfi_bmfont *builder, const int *numbers)
 {
-    if (!are_lengths(numbers + 2, 1) || builder->pairs.count == PFI_MAX_KERNING_PAIRS)
-        return pfi_bmfont_fail(builder, "a kerning is out of range, or past the limit of %d",
-                               PFI_MAX_KERNING_PAIRS);
+    size_t most = pfi_most_kerning_pairs(builder->file->context);
+    if (!are_lengths(numbers + 2, 1) || builder->pairs.count == most)
+        return pfi_bmfont_fail(builder, "a kerning is out of range, or past the limit of %zu",
+                               most);
     return !all_within(numbers, 2, 0, PFI_LAST_CODE) ||
            PFI_PUSH(builder->file->context, builder->pairs,
                     (pfi_bmfont_pair){numbers[0], {numbers[1], numbers[2]}});

@@ -225,10 +225,10 @@ static bool read_rows(const pfi_kerning_source *source, reader *from)
             apply_kern_table(from, left);
         if (!keep_row(context, from, &source->characters[i]))
             return false;
-        if (from->reads > MOST_READS || from->pairs.count > PFI_MAX_KERNING_PAIRS)
+        if (from->reads > MOST_READS || from->pairs.count > pfi_most_kerning_pairs(context))
             return pfi_fail(context, PF_ERROR_LIMIT,
-                            "%s: its kerning is broken, or past the limit of %d pairs",
-                            source->file->path, PFI_MAX_KERNING_PAIRS);
+                            "%s: its kerning is broken, or past the limit of %zu pairs",
+                            source->file->path, pfi_most_kerning_pairs(context));
     }
     return true;
 }

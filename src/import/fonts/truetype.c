@@ -12,7 +12,6 @@
 #include <string.h>
 
 enum {
-    MOST_PATH_BYTES = 1 << 27,
     DIRECTORY_AT = 12, /* of a file's tables, each a tag, a checksum, an offset and a size */
     ENTRY_SIZE = 16
 };
@@ -50,12 +49,9 @@ static uint64_t signed_bits(int64_t value)
 static int add_point(reader *from, const FT_Vector *point, pfi_point_kind kind)
 {
     pf_context *context = from->file->context;
-    if (from->paths.count > MOST_PATH_BYTES)
-        from->failed =
-            !pfi_fail(context, PF_ERROR_LIMIT, "%s: its curves are past the limit of %d bytes",
-                      from->file->path, MOST_PATH_BYTES);
-    else if (!PFI_RESERVE(context, from->paths, from->paths.count + 2 * PFI_LONGEST_VARINT))
-        from->failed = true;
+    /* Characters may share their curves, so a small file can hold any amount. */
+    from->failed |= !pfi_meter_charge(context, 2 * PFI_LONGEST_VARINT) ||
+                    !PFI_RESERVE(context, from->paths, from->paths.count + 2 * PFI_LONGEST_VARINT);
     if (from->failed)
         return 1;
     uint8_t *end = from->paths.items + from->paths.count;
@@ -138,7 +134,8 @@ static bool read_characters(reader *from)
                         "%s: the font has no map from Unicode to its characters", from->file->path);
     FT_UInt glyph;
     for (FT_ULong code = FT_Get_First_Char(from->face, &glyph);
-         glyph && code <= PFI_LAST_CODE && from->characters.count <= PFI_MAX_CHARACTERS;
+         glyph && code <= PFI_LAST_CODE &&
+         from->characters.count <= pfi_most_characters(from->file->context);
          code = FT_Get_Next_Char(from->face, code, &glyph))
         if (!add_character(from, (int)(symbols && code >> 8 == 0xf0 ? code & 255 : code), glyph))
             return false;

@@ -9,7 +9,6 @@
 #include <string.h>
 
 enum {
-    MOST_STACKED = 256,
     PIECES_IN_A_ROW = 16
 };
 
@@ -157,25 +156,28 @@ static void stack(const cutter *cut)
     uint32_t first_tile =
         pfi_catalog_add(cut->context, &cut->layer->build->map->catalog, cut->tileset);
     uint32_t first_piece = cut->pieces.count && pfi_json_ok(in) ? add_pieces(cut) : 0;
-    pfi_map_layer *layers[MOST_STACKED];
-    int count = 0;
+    PFI_ARRAY(pfi_map_layer *) layers = {0};
+    int most = cut->context->settings.max_stacked_tiles;
     for (size_t i = 0; i < cut->placements.count && pfi_json_ok(in); i++) {
         const placement *at = &cut->placements.items[i];
-        int depth = 0;
-        while (depth < count && pfi_cells_get(&layers[depth]->cells, at->cell.x, at->cell.y))
+        size_t depth = 0;
+        while (depth < layers.count &&
+               pfi_cells_get(&layers.items[depth]->cells, at->cell.x, at->cell.y))
             depth++;
-        if (depth == MOST_STACKED) {
+        if (depth == (size_t)most) {
             pfi_json_report(in, PF_ERROR_LIMIT, "the tiles of cell %d,%d are past the limit of %d",
-                            at->cell.x, at->cell.y, MOST_STACKED);
-            return;
+                            at->cell.x, at->cell.y, most);
+            break;
         }
-        if (depth == count)
-            layers[count++] = pfi_ldtk_add_layer(cut->layer, PF_MAP_LAYER_TILES);
-        if (!layers[depth])
-            return;
+        pfi_map_layer *layer = depth < layers.count
+                                   ? layers.items[depth]
+                                   : pfi_ldtk_add_layer(cut->layer, PF_MAP_LAYER_TILES);
+        if (!layer || (depth == layers.count && !PFI_PUSH(cut->context, layers, layer)))
+            break;
         uint32_t number = (at->is_piece ? first_piece : first_tile) + at->index;
-        pfi_ldtk_set_cell(in, layers[depth], at->cell, pfi_cell_code(number, at->flips));
+        pfi_ldtk_set_cell(in, layer, at->cell, pfi_cell_code(number, at->flips));
     }
+    pfi_free(cut->context, layers.items);
 }
 
 /* The layer's own cells, and those that its offset brings into the level. */

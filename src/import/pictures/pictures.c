@@ -121,6 +121,9 @@ static pfi_image *decode_with_stb(pf_context *context, stream from, const format
     if ((width * rows - SMALL_PICTURE) / kind->most_pixels_a_byte > (int64_t)from.size)
         return refuse(context, name, kind, "it is cut short");
 
+    if (!pfi_meter_charge(context, 4 * (uint64_t)(width * rows))) /* for stb_image's own copy */
+        return NULL;
+
     const stbi_io_callbacks callbacks = {stream_read, stream_skip, stream_ended};
     stbi_uc *rgba = stbi_load_from_callbacks(&callbacks, &from, &width, &height, NULL, 4);
     pfi_image *image = from.overrun ? refuse(context, name, kind, "it is cut short")

@@ -4,12 +4,9 @@
 #include "base/memory.h"
 #include "content/color.h"
 
+#include <math.h>
 #include <spng.h>
 #include <stdlib.h>
-
-enum {
-    MAX_METADATA_BYTES = 64 << 20
-};
 
 typedef struct decoder {
     pf_context *context;
@@ -28,7 +25,8 @@ static bool succeeded(const decoder *from, int error)
 /* The caller frees the result. */
 static void *decode_as(const decoder *from, int format, int flags, size_t *size)
 {
-    if (!succeeded(from, spng_decoded_image_size(from->png, format, size)))
+    if (!succeeded(from, spng_decoded_image_size(from->png, format, size)) ||
+        !pfi_meter_charge(from->context, *size))
         return NULL;
     /* Where an interlaced picture has several pixels in a byte, libspng only sets bits. */
     void *samples = from->header.bit_depth < 8 ? pfi_alloc(from->context, *size, 1)
@@ -37,6 +35,13 @@ static void *decode_as(const decoder *from, int format, int flags, size_t *size)
         return samples;
     pfi_free(from->context, samples);
     return NULL;
+}
+
+/* Of a picture with one sample to a pixel, and up to 8 bits in that. */
+static uint8_t sample_at(const uint8_t *row, size_t x, size_t depth)
+{
+    size_t bit = x * depth;
+    return (uint8_t)(row[bit / 8] >> (8 - depth - bit % 8) & ((1 << depth) - 1));
 }
 
 static bool fill_indexed(const decoder *from, const struct spng_plte *palette, pfi_image *image)
@@ -53,12 +58,34 @@ static bool fill_indexed(const decoder *from, const struct spng_plte *palette, p
     uint8_t *packed = decode_as(from, SPNG_FMT_PNG, 0, &size);
     if (!packed)
         return false;
-    size_t depth = from->header.bit_depth;
     uint8_t *index = image->indices;
     for (size_t y = 0; y < from->header.height; y++) {
         const uint8_t *row = packed + y * (size / from->header.height);
-        for (size_t bit = 0; bit < from->header.width * depth; bit += depth)
-            *index++ = (uint8_t)(row[bit / 8] >> (8 - depth - bit % 8) & ((1 << depth) - 1));
+        for (size_t x = 0; x < from->header.width; x++)
+            *index++ = sample_at(row, x, from->header.bit_depth);
+    }
+    pfi_free(from->context, packed);
+    return true;
+}
+
+/* libspng takes ten times as long over these. */
+static bool fill_grey(const decoder *from, pfi_image *image)
+{
+    struct spng_trns clear;
+    bool has_clear = !spng_get_trns(from->png, &clear);
+    unsigned white = (1U << from->header.bit_depth) - 1;
+    pf_pixel greys[256];
+    for (unsigned i = 0; i <= white; i++)
+        greys[i] = has_clear && i == clear.gray ? 0 : PF_RGB(i * 255 / white * 0x010101);
+    size_t size;
+    uint8_t *packed = decode_as(from, SPNG_FMT_PNG, 0, &size);
+    if (!packed)
+        return false;
+    pf_pixel *pixel = image->pixels;
+    for (size_t y = 0; y < from->header.height; y++) {
+        const uint8_t *row = packed + y * (size / from->header.height);
+        for (size_t x = 0; x < from->header.width; x++)
+            *pixel++ = greys[sample_at(row, x, from->header.bit_depth)];
     }
     pfi_free(from->context, packed);
     return true;
@@ -66,6 +93,8 @@ static bool fill_indexed(const decoder *from, const struct spng_plte *palette, p
 
 static bool fill_true_color(const decoder *from, pfi_image *image)
 {
+    if (from->header.color_type == SPNG_COLOR_TYPE_GRAYSCALE && from->header.bit_depth <= 8)
+        return fill_grey(from, image);
     size_t size = (size_t)from->header.width * from->header.height * sizeof(pf_pixel);
     if (from->header.bit_depth == 16) { /* libspng would drop the low byte, where editors round */
         uint16_t *samples = decode_as(from, SPNG_FMT_RGBA16, SPNG_DECODE_TRNS, &size);
@@ -85,9 +114,9 @@ static bool fill_true_color(const decoder *from, pfi_image *image)
 static pfi_image *decode(decoder *from, const void *bytes, size_t size)
 {
     struct spng_plte palette = {0};
+    size_t metadata = (size_t)fmin((double)from->context->settings.max_load_bytes / 8, INT32_MAX);
     if (!succeeded(from, from->png ? spng_set_png_buffer(from->png, bytes, size) : SPNG_EMEM) ||
-        !succeeded(from,
-                   spng_set_chunk_limits(from->png, MAX_METADATA_BYTES, MAX_METADATA_BYTES)) ||
+        !succeeded(from, spng_set_chunk_limits(from->png, metadata, metadata)) ||
         !succeeded(from, spng_get_ihdr(from->png, &from->header)))
         return NULL;
     bool indexed = from->header.color_type == SPNG_COLOR_TYPE_INDEXED;

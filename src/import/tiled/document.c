@@ -115,7 +115,7 @@ static bool check_kind(const pfi_document *document, const char *kind)
 
 pfi_node *pfi_document_open(pfi_document *document, const char *kind)
 {
-    document->arena.context = document->load->context;
+    document->arena = (pfi_arena){.context = document->load->context, .unmetered = true};
     const pfi_node *referrer = document->referrer;
     pfi_file file;
     if (!pfi_load_ok(document->load))

@@ -180,6 +180,16 @@ pf_object *pfi_read_lone_template(pfi_object_reader *reader, pfi_node *root)
     return object;
 }
 
+/* What objects inherit is shared here, but hashed and packed once for each of them. */
+static void charge_as_a_copy(pf_context *context, const pf_object *object)
+{
+    size_t text =
+        object->text ? strlen(object->text->string) + strlen(object->text->font_family) : 0;
+    pfi_meter_charge(context, (uint64_t)object->point_count * sizeof *object->points + text +
+                                  strlen(object->name) + strlen(object->class_name) +
+                                  pfi_properties_weight(object->properties));
+}
+
 pf_object *pfi_read_objects(pfi_object_reader *reader, pfi_node *group, int *count)
 {
     *count = 0;
@@ -192,6 +202,8 @@ pf_object *pfi_read_objects(pfi_object_reader *reader, pfi_node *group, int *cou
         *object = *template_of(reader, node);
         read_over(node, reader->arena, &reader->gids, object);
         inherit_from_tile(object, reader->arena);
+        if (*object->template_path || object->tile.tileset)
+            charge_as_a_copy(reader->arena->context, object);
     }
     return objects;
 }

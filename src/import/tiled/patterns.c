@@ -12,10 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MAX_MATCH_STEPS = 100000
-};
-
 typedef struct matcher {
     pfi_document *document;
     PFI_ARRAY(const char *) names;
@@ -50,9 +46,9 @@ static bool list_folder(matcher *folder, const pfi_node *pattern)
         return pfi_node_fail(pattern, "", PF_ERROR_IO,
                              "patterns need the context's file_list hook");
     pfi_watch_note_file(document->load->context, path);
-    int error = hooks->file_list(hooks->user, path, keep_name, folder);
+    int error = pfi_hook_list(document->load->context, path, keep_name, folder);
     if (error)
-        return pfi_node_fail(pattern, "", PF_ERROR_IO, "%s: %s", path, strerror(error));
+        return pfi_file_fail(document->load->context, path, error);
     if (folder->names.count)
         qsort(folder->names.items, folder->names.count, sizeof *folder->names.items, by_name);
     return pfi_node_ok(pattern);
@@ -142,7 +138,8 @@ void pfi_match_patterns(pfi_node *root, pfi_match_fn *found, void *user)
     if (!folder.limits || !folder.match) {
         report(first, PF_ERROR_MEMORY, PCRE2_ERROR_NOMEMORY);
     } else if (list_folder(&folder, first)) {
-        pcre2_set_match_limit(folder.limits, MAX_MATCH_STEPS);
+        pcre2_set_match_limit(folder.limits,
+                              (uint32_t)folder.document->load->context->settings.max_pattern_steps);
         PFI_EACH_CHILD (pattern, root, "patterns")
             match_pattern(&folder, pattern);
     }

@@ -7,7 +7,6 @@
 #include <stdlib.h>
 
 enum {
-    MAX_TILES_OF_A_LOAD = 1 << 22,
     MAX_TILE_ID = (1 << 28) - 1
 };
 
@@ -67,13 +66,11 @@ static bool make_tiles(pfi_node *node, pfi_tileset *tileset, const pf_image *ima
     if (!ids || !pfi_load_ok(load))
         return false;
     int64_t count = (int64_t)in_image + others;
-    load->tiles += count;
-    if (count > PFI_MAX_TILES || load->tiles > MAX_TILES_OF_A_LOAD)
+    int most = load->context->settings.max_tiles;
+    if (count > most)
         return pfi_node_fail(node, "", PF_ERROR_LIMIT,
-                             "the %lld tiles of tileset \"%s\" are past the limit of %d for a "
-                             "tileset, or of %d for a map",
-                             (long long)count, tileset->record.name, PFI_MAX_TILES,
-                             MAX_TILES_OF_A_LOAD);
+                             "the %lld tiles of tileset \"%s\" are past the limit of %d",
+                             (long long)count, tileset->record.name, most);
     const char *path = node->document->path;
     if (image ? !pfi_tileset_cut(tileset, image, (int)count, path)
               : !pfi_tileset_make_tiles(tileset, count, path))
