@@ -1,10 +1,11 @@
 #include "folder.h"
 
+#include "support/seeds.h"
+
 #include <fts.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 pf_color sheet_color(int id, int corner)
@@ -34,22 +35,11 @@ int folder_teardown(void **state)
         return -1;
     FTS *walk = fts_open((char *[]){folder, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
     for (const FTSENT *entry; walk && (entry = fts_read(walk));)
-        if (entry->fts_info != FTS_D)
+        if (entry->fts_info != FTS_D) {
+            keep_as_seed(entry->fts_path);
             remove(entry->fts_path);
+        }
     return !walk || fts_close(walk) ? -1 : watch_teardown(state);
-}
-
-void write_bytes(const char *path, const void *bytes, size_t size)
-{
-    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
-        char folder[256];
-        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
-        mkdir(folder, 0777);
-    }
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    assert_int_equal(fwrite(bytes, 1, size, file), size);
-    assert_int_equal(fclose(file), 0);
 }
 
 void write_text(const char *path, const char *format, ...)
@@ -167,13 +157,13 @@ void assert_survives(watched *watch, const char *path, file_loader *load, const 
     size_t size = read_bytes(path, bytes, sizeof bytes);
     uint64_t seed = 7;
     for (size_t at = 0; at < size; at++) {
-        write_bytes(path, bytes, at);
+        write_damaged(path, bytes, at);
         watch->errors = 0;
         assert_false(load(watch->context, path));
         assert_contains(pf_context_error_message(watch->context), path);
         char original = bytes[at];
         bytes[at] = damage[random_int(&seed, 0, (int)strlen(damage) - 1)];
-        write_bytes(path, bytes, size);
+        write_damaged(path, bytes, size);
         bytes[at] = original;
         bool loaded = load(watch->context, path);
         assert_int_equal(watch->errors, loaded ? 1 : 2);

@@ -3,6 +3,7 @@
 #define TESTS_IMPORT_FOLDER_H
 
 #include "base/compiler.h"
+#include "support/scratch.h"
 #include "support/testing.h"
 
 /* For cmocka: `*state` is a `watched *`, and the current folder is new. It holds "tiles.png", whose
@@ -15,7 +16,6 @@ int folder_teardown(void **state);
 pf_color sheet_color(int id, int corner);
 
 /* These make the folders of the path too. In text, each ' becomes ". */
-void write_bytes(const char *path, const void *bytes, size_t size);
 void write_text(const char *path, const char *format, ...) PFI_PRINTF(2, 3);
 void write_picture(pf_context *context, const char *path, int width, int height,
                    const pf_color *colors);

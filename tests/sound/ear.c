@@ -18,14 +18,6 @@ enum {
 static float recording[MOST_TICKS * TICK_FRAMES][2];
 static int recorded;
 
-void write_bytes(const char *path, const void *bytes, size_t size)
-{
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    assert_int_equal(fwrite(bytes, 1, size, file), size);
-    assert_int_equal(fclose(file), 0);
-}
-
 static void put_number(FILE *file, size_t size, size_t number)
 {
     for (size_t i = 0; i < size; i++)

@@ -3,6 +3,7 @@
 #define TESTS_SOUND_EAR_H
 
 #include "game/play.h"
+#include "support/scratch.h"
 
 enum {
     RATE = 48000,
@@ -16,7 +17,6 @@ typedef struct wav {
     pf_bytes data;
 } wav;
 
-void write_bytes(const char *path, const void *bytes, size_t size);
 void write_wav(const char *path, wav file);
 /* Sines at an eighth of full scale. It is mono if `right_hertz` is 0. */
 void write_tone(const char *path, double seconds, double hertz, double right_hertz);

@@ -1,10 +1,13 @@
 #include "support/scratch.h"
 
+#include "support/seeds.h"
 #include "support/testing.h"
 
 #include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static char folder[4096];
@@ -23,18 +26,36 @@ int scratch_teardown(void **state)
     DIR *entries = chdir(folder) ? NULL : opendir(".");
     if (!entries)
         return -1;
-    for (const struct dirent *entry; (entry = readdir(entries));)
+    for (const struct dirent *entry; (entry = readdir(entries));) {
+        keep_as_seed(entry->d_name);
         unlink(entry->d_name);
+    }
     closedir(entries);
     return chdir("/") || rmdir(folder);
 }
 
-void scratch_write(const char *path, const char *text)
+void write_damaged(const char *path, const void *bytes, size_t size)
 {
+    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
+        char parent[256];
+        snprintf(parent, sizeof parent, "%.*s", (int)(slash - path), path);
+        mkdir(parent, 0777);
+    }
     FILE *file = fopen(path, "wb");
     assert_non_null(file);
-    fputs(text, file);
+    assert_int_equal(fwrite(bytes, 1, size, file), size);
     assert_int_equal(fclose(file), 0);
+}
+
+void write_bytes(const char *path, const void *bytes, size_t size)
+{
+    write_damaged(path, bytes, size);
+    keep_as_seed(path);
+}
+
+void scratch_write(const char *path, const char *text)
+{
+    write_bytes(path, text, strlen(text));
 }
 
 char *scratch_read(const char *path)

@@ -3,11 +3,15 @@
 #define TESTS_SCRATCH_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* For cmocka, as a test's or a group's. The folder may hold only files. */
 int scratch_setup(void **state);
 int scratch_teardown(void **state);
 
+/* These make the folders of the path too. What the second writes is no seed for the fuzzers. */
+void write_bytes(const char *path, const void *bytes, size_t size);
+void write_damaged(const char *path, const void *bytes, size_t size);
 void scratch_write(const char *path, const char *text);
 /* The text lasts until the next call. */
 char *scratch_read(const char *path);
