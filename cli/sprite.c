@@ -22,8 +22,8 @@ static const pf_tileset *playing(pf_context *context, const pf_tileset *still)
                                                               .tile_height = still->tile_height,
                                                               .margin = still->margin,
                                                               .spacing = still->spacing,
-                                                              .animations = &all,
-                                                              .animation_count = 1})
+                                                              .tile_animations = &all,
+                                                              .tile_animation_count = 1})
               : NULL;
     free(frames);
     return made;

@@ -40,6 +40,9 @@ checks package libgl1-mesa-dri libgl1-mesa-dri
 checks program openbox openbox
 checks program xdotool xdotool
 checks package imagemagick imagemagick
+coverage program llvm-cov llvm
+coverage program llvm-profdata llvm
+abi program abidiff abigail-tools
 docs program cc gcc
 docs program git git
 docs program glslangValidator glslang-tools

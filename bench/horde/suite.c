@@ -44,7 +44,7 @@ static census take_census(const pf_game *game, const pf_frame *frame)
          one = pf_entity_next(game, one, "enemy"))
         places[count++] = pf_entity_position(game, one);
     pf_vec2 player = ((const battle *)pf_game_const_data(game))->target;
-    pf_rect view = pf_camera_box(game, 0);
+    pf_rect view = pf_camera_rect(game, 0);
     census found = {.enemies = count, .shots = pf_entity_count(game, "shot")};
     int in_view = 0;
     for (int i = 0; i < count; i++) {

@@ -60,7 +60,7 @@ static void paint(void *state, int frame)
     size_t count = (size_t)g->world->recipe->sprite_count;
     for (size_t i = 0; i < count; i++)
         g->positions[i] = (pf_vec2){camera.x + places[i].x, camera.y + places[i].y};
-    pf_sprite_move_many(g->scene, g->sprites, g->positions, count);
+    pf_sprite_set_positions(g->scene, g->sprites, g->positions, count);
     pf_view_set_camera(g->view, (pf_vec2){camera.x, camera.y});
     g->frame = pf_view_render(g->view);
     /* The library has logged the cause. */

@@ -15,8 +15,8 @@ static inline const pf_tileset *cut_sheet(pf_context *context, const pf_pixel *p
         pf_tileset_create(context, &(pf_tileset_desc){.image = image,
                                                       .tile_width = width,
                                                       .tile_height = height,
-                                                      .animations = animation,
-                                                      .animation_count = animation != NULL});
+                                                      .tile_animations = animation,
+                                                      .tile_animation_count = animation != NULL});
     pf_image_release(image);
     return tileset;
 }

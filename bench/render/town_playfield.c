@@ -106,13 +106,13 @@ static void move_actors(game *g, const sprite_place *places, pf_point camera)
         box place = town_actor_box(g->world, places, i);
         g->positions[i] = (pf_vec2){camera.x + place.left, camera.y + place.bottom};
     }
-    pf_sprite_move_many(g->scene, g->sprites, g->positions, (size_t)count);
+    pf_sprite_set_positions(g->scene, g->sprites, g->positions, count);
 }
 
 static void call_actors(const game *g, const sprite_place *places, pf_point camera)
 {
     const town *world = g->world;
-    pf_draw_clear(g->canvas);
+    pf_canvas_clear(g->canvas);
     for (int i = 0; i < world->recipe->actor_count; i++) {
         const look *shown = &world->looks[world->actor_looks[i]];
         pf_vec2 position = {camera.x + places[i].x, camera.y + places[i].y};

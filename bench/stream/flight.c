@@ -45,7 +45,7 @@ static pf_answer steer(pf_game *game)
     double heading = 0.24 * tick - 0.00002 * tick * tick + 70 * pf_sin(2.3 * tick);
     flying->position.x += PIXELS_A_TICK * pf_cos(heading);
     flying->position.y += PIXELS_A_TICK * pf_sin(heading);
-    pf_camera_move(game, 0, flying->position, 0);
+    pf_camera_move_to(game, 0, flying->position, 0);
     return PF_STAY;
 }
 

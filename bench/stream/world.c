@@ -42,7 +42,7 @@ static const pf_tileset *make_tiles(pf_context *context)
                                                       .tile_width = WORLD_TILE,
                                                       .tile_height = WORLD_TILE,
                                                       .name = "land",
-                                                      .named_animations = walk});
+                                                      .animations = walk});
     pf_image_release(image);
     return tiles;
 }

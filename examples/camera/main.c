@@ -26,7 +26,7 @@ static void player_tick(pf_game *game, pf_entity self)
     pf_camera_set_zoom(game, 0, pf_action_held(game, ZOOM) ? 2 : 1, 0.3);
     if (pf_action_pressed(game, WATCH)) {
         pf_camera_set_viewport(game, 1, (pf_rect){352, 8, 120, 72});
-        pf_camera_jump(game, 1, at);
+        pf_camera_jump_to(game, 1, at);
     }
 }
 
@@ -36,7 +36,7 @@ static void player_draw(const pf_game *game, pf_entity self, pf_canvas *canvas)
     pf_canvas *screen = pf_canvas_screen(canvas);
     pf_draw_text(screen, (pf_vec2){6, 3}, PF_RGB(0xffffff),
                  "Arrows fly, Space shakes, Z zooms, C leaves a camera here");
-    if (pf_camera_box(game, 1).width)
+    if (pf_camera_rect(game, 1).width)
         pf_draw_rect_outline(screen, (pf_vec2){351, 7}, (pf_vec2){122, 74}, PF_RGB(0xffffff));
 }
 

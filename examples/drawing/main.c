@@ -69,8 +69,8 @@ static void pause_draw(const pf_game *game, pf_canvas *screen)
 {
     (void)game;
     pf_draw_rect(screen, (pf_vec2){0, 0}, (pf_vec2){320, 180}, PF_RGBA(0, 0, 0, 128));
-    pf_text_style(screen,
-                  &(pf_text_style_desc){.scale = 3, .align_x = PF_TEXT_CENTER, .shadow = GREY});
+    pf_text_set_style(screen,
+                      &(pf_text_style_desc){.scale = 3, .align_x = PF_TEXT_CENTER, .shadow = GREY});
     pf_draw_text(screen, (pf_vec2){160, 30}, WHITE, "Paused");
 }
 

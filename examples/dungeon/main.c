@@ -92,7 +92,7 @@ static bool init(pf_game *game)
 static void draw(const pf_game *game, pf_canvas *screen)
 {
     const miner *me = pf_entity_const_data(game, pf_entity_first(game, "miner"), "miner");
-    pf_text_style(screen, &(pf_text_style_desc){.shadow = PF_RGB(0x1d1828)});
+    pf_text_set_style(screen, &(pf_text_style_desc){.shadow = PF_RGB(0x1d1828)});
     pf_draw_text(screen, (pf_vec2){8, 6}, PF_RGB(0xffc23c), "Gold: %d", me->gold);
     pf_draw_text(screen, (pf_vec2){8, 252}, PF_RGB(0x968eab), "Walk into a wall to dig");
 }

@@ -54,12 +54,12 @@ static bool load_landscape(pf_game *game, const char *map)
 {
     return pf_stage_load(game, &(pf_stage_desc){.map = map}) &&
            pf_camera_set_bounds(game, 0, (pf_rect){0, 0, 1000000, HEIGHT}) &&
-           pf_camera_move(game, 0, (pf_vec2){WIDTH / 2.0, HEIGHT / 2.0}, 0);
+           pf_camera_move_to(game, 0, (pf_vec2){WIDTH / 2.0, HEIGHT / 2.0}, 0);
 }
 
 static void pan(pf_game *game)
 {
-    pf_camera_move(game, 0, (pf_vec2){pf_camera_center(game, 0).x + 0.25, HEIGHT / 2.0}, 0);
+    pf_camera_move_to(game, 0, (pf_vec2){pf_camera_center(game, 0).x + 0.25, HEIGHT / 2.0}, 0);
 }
 
 static bool lake_init(pf_game *game)
@@ -218,7 +218,7 @@ static void race_effects(const pf_game *game)
 
 static void draw_title(const pf_game *game, pf_canvas *screen)
 {
-    pf_text_style(screen, &(pf_text_style_desc){.shadow = PF_RGBA(0, 0, 0, 128)});
+    pf_text_set_style(screen, &(pf_text_style_desc){.shadow = PF_RGBA(0, 0, 0, 128)});
     pf_draw_text(screen, (pf_vec2){6, 2}, 0xffffffff, "%s - space for the next",
                  pf_state_name(game));
 }

@@ -69,7 +69,9 @@ int main(int argc, char **argv)
                                              .tick = bird_tick,
                                              .permanent = true,
                                              .sheet = pf_game_tileset(game, "critters.tsx")});
-    pf_class_register(game, &(pf_class_desc){"coin", .sheet = pf_game_tileset(game, "coin.tsx")});
-    pf_state_register(game, &(pf_state_desc){"sky", .init = init, .update = update, .draw = draw});
+    pf_class_register(game,
+                      &(pf_class_desc){.name = "coin", .sheet = pf_game_tileset(game, "coin.tsx")});
+    pf_state_register(
+        game, &(pf_state_desc){.name = "sky", .init = init, .update = update, .draw = draw});
     return pf_game_run(game);
 }

@@ -73,8 +73,8 @@ int main(int argc, char **argv)
     pf_action_bind(game, LEFT, "key:left pad:left");
     pf_action_bind(game, RIGHT, "key:right pad:right");
     pf_action_bind(game, PAUSE, "key:escape pad:start");
-    pf_menu_style(game, &(pf_menu_style_desc){
-                            .panel = &(pf_panel_desc){.image = pf_game_image(game, "panel.png")}});
+    pf_menu_set_style(game, &(pf_menu_style_desc){.panel = &(pf_panel_desc){
+                                                      .image = pf_game_image(game, "panel.png")}});
     pf_state_register(
         game, &(pf_state_desc){.name = "title", .menu = title_menu, .waits_for_input = true});
     pf_state_register(game, &(pf_state_desc){.name = "level",

@@ -23,7 +23,7 @@ static void player_spawn(pf_game *game, pf_entity self)
 
 static bool map_is_on(const pf_game *game)
 {
-    return pf_camera_box(game, MAP_CAMERA).width > 0;
+    return pf_camera_rect(game, MAP_CAMERA).width > 0;
 }
 
 static void player_tick(pf_game *game, pf_entity self)

@@ -42,7 +42,7 @@ static pf_answer update(pf_game *game)
             pf_state_set_render_stack(game, NULL);
     }
     double sway = 500 * pf_sin((double)pf_game_ticks(game) / 8);
-    pf_camera_move(game, 0, (pf_vec2){800 + sway, 250}, 0);
+    pf_camera_move_to(game, 0, (pf_vec2){800 + sway, 250}, 0);
     return PF_STAY;
 }
 

@@ -8,7 +8,7 @@ enum {
 
 static void say(pf_canvas *canvas, double y, const char *text)
 {
-    pf_text_style(canvas, &(pf_text_style_desc){.align_x = PF_TEXT_CENTER});
+    pf_text_set_style(canvas, &(pf_text_style_desc){.align_x = PF_TEXT_CENTER});
     pf_draw_text(canvas, (pf_vec2){120, y}, PF_RGB(0xffffff), "%s", text);
 }
 
@@ -79,8 +79,8 @@ int main(int argc, char **argv)
                                                    .assets = ASSETS});
     pf_action_bind(game, CHOOSE, "key:enter pad:south");
     pf_action_bind(game, MOVE, "key:up key:down pad:up pad:down");
-    pf_class_register(game,
-                      &(pf_class_desc){"bird", .sheet = pf_game_tileset(game, "critters.tsx")});
+    pf_class_register(
+        game, &(pf_class_desc){.name = "bird", .sheet = pf_game_tileset(game, "critters.tsx")});
     pf_state_register(game, &(pf_state_desc){.name = "title",
                                              .update = title_update,
                                              .draw = title_draw,

@@ -4,10 +4,10 @@
 
 static void draw(const pf_game *game, pf_canvas *screen)
 {
-    pf_text_style(screen, &(pf_text_style_desc){.scale = 3,
-                                                .align_x = PF_TEXT_CENTER,
-                                                .bold = true,
-                                                .outline = PF_RGB(0x7a3045)});
+    pf_text_set_style(screen, &(pf_text_style_desc){.scale = 3,
+                                                    .align_x = PF_TEXT_CENTER,
+                                                    .bold = true,
+                                                    .outline = PF_RGB(0x7a3045)});
     pf_draw_text(screen, (pf_vec2){160, 30}, PF_RGB(0xffd75e), "The ferry");
 
     const char *speech =
@@ -20,7 +20,7 @@ static void draw(const pf_game *game, pf_canvas *screen)
     pf_vec2 size = pf_text_measure(speech, &style).size;
     pf_draw_panel(screen, (pf_vec2){30, 100}, (pf_vec2){260, size.y + 16},
                   &(pf_panel_desc){.image = pf_game_image(game, "panel.png")});
-    pf_text_style(screen, &style);
+    pf_text_set_style(screen, &style);
     pf_draw_text(screen, (pf_vec2){40, 108}, PF_RGB(0xffffff), "%s", speech);
 }
 

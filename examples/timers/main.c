@@ -7,7 +7,7 @@ static void coin_spawn(pf_game *game, pf_entity self)
     pf_tween_start(game, &(pf_tween_desc){.entity = self,
                                           .position = PF_SET(x, 110),
                                           .seconds = 1.2,
-                                          .ease = PF_EASE_OUT_BOUNCE,
+                                          .easing = PF_EASE_OUT_BOUNCE,
                                           .message = "landed"});
 }
 

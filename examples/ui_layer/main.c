@@ -21,7 +21,7 @@ static const pf_pass_desc passes[] = {{.kind = PF_PASS_DRAW, .to = "ui", .draw =
 static pf_answer pan(pf_game *game)
 {
     double x = 700 - 450 * pf_cos((double)pf_game_ticks(game) / 6);
-    pf_camera_move(game, 0, (pf_vec2){x, 250}, 0);
+    pf_camera_move_to(game, 0, (pf_vec2){x, 250}, 0);
     return PF_STAY;
 }
 

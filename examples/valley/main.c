@@ -116,7 +116,7 @@ static void move_swarms(valley *demo, double time)
             positions[i] = (pf_vec2){kind->area.x + x + kind->sway * pf_sin(angle * 0.7),
                                      kind->area.y + y + kind->sway * pf_cos(angle)};
         }
-        pf_sprite_move_many(demo->scene, demo->sprites[s], positions, SWARM_SIZE);
+        pf_sprite_set_positions(demo->scene, demo->sprites[s], positions, SWARM_SIZE);
     }
 }
 

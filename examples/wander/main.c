@@ -75,7 +75,7 @@ static void draw_paddings(const pf_game *game, pf_canvas *screen)
     const pf_stage_info *stage = pf_stage_describe(game);
     const int paddings[] = {stage->load_padding + stage->unload_padding, stage->load_padding, 0};
     const pf_color colors[] = {PF_RGB(0xe8654f), PF_RGB(0xf5c044), PF_RGB(0xffffff)};
-    pf_rect view = pf_camera_box(game, 0);
+    pf_rect view = pf_camera_rect(game, 0);
     for (int i = 0; i < 3; i++) {
         pf_vec2 size = {(view.width + 2 * paddings[i]) * scale,
                         (view.height + 2 * paddings[i]) * scale};
@@ -98,7 +98,7 @@ static void draw(const pf_game *game, pf_canvas *screen)
 {
     const journey *so_far = pf_state_const_data(game);
     const pf_pack_usage *pack = pf_context_pack_usage(pf_game_context(game));
-    pf_text_style(screen, &(pf_text_style_desc){.shadow = PF_RGB(0x1b2a33)});
+    pf_text_set_style(screen, &(pf_text_style_desc){.shadow = PF_RGB(0x1b2a33)});
     pf_draw_text(screen, (pf_vec2){6, 3}, PF_RGB(0xffffff),
                  "Coins: %d\nArrows walk, Shift runs, P shows the paddings", so_far->coins);
     /* How far the worker has read depends on the clock, so these may be shown but not played by. */

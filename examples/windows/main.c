@@ -13,7 +13,7 @@ enum {
 
 static void draw_view_box(const pf_game *game, pf_canvas *canvas)
 {
-    pf_rect box = pf_camera_box(game, 0);
+    pf_rect box = pf_camera_rect(game, 0);
     double zoom = pf_camera_zoom(game, MAP_CAMERA);
     pf_draw_rect_outline(canvas, pf_camera_to_screen(game, MAP_CAMERA, (pf_vec2){box.x, box.y}),
                          (pf_vec2){box.width * zoom, box.height * zoom}, PF_RGB(0xffffff));
@@ -41,7 +41,7 @@ static pf_answer update(pf_game *game)
     else if (pf_action_pressed(game, TOGGLE))
         open_map(game);
     if (pf_action_pressed(game, CLICK) && pf_input_mouse_window(game) == MAP_WINDOW)
-        pf_camera_move(game, 0, pf_camera_to_world(game, MAP_CAMERA, pf_input_mouse(game)), 0.5);
+        pf_camera_move_to(game, 0, pf_camera_to_world(game, MAP_CAMERA, pf_input_mouse(game)), 0.5);
     return PF_STAY;
 }
 
@@ -61,10 +61,10 @@ int main(int argc, char **argv)
     pf_class_register(game, &(pf_class_desc){.name = "coin"});
     pf_state_register(game, &(pf_state_desc){.name = "valley", .update = update, .draw = draw});
     pf_stage_load(game, &(pf_stage_desc){.map = "valley.tmx"});
-    pf_camera_jump(game, 0, (pf_vec2){240, 250});
+    pf_camera_jump_to(game, 0, (pf_vec2){240, 250});
     pf_camera_set_offscreen(game, MAP_CAMERA, 480, 96);
     pf_camera_set_zoom(game, MAP_CAMERA, 0.25, 0);
-    pf_camera_jump(game, MAP_CAMERA, (pf_vec2){960, 192});
+    pf_camera_jump_to(game, MAP_CAMERA, (pf_vec2){960, 192});
     open_map(game);
     return pf_game_run(game);
 }

@@ -23,7 +23,7 @@ void patrol(pf_game *game, pf_entity self)
                              .position = PF_SET(at.x + pf_properties_number(to->members, "dx", 0),
                                                 at.y + pf_properties_number(to->members, "dy", 0)),
                              .seconds = pf_properties_number(fields, "seconds", 2),
-                             .ease = PF_EASE_IN_OUT_SINE,
+                             .easing = PF_EASE_IN_OUT_SINE,
                              .back_and_forth = true,
                              .times = PF_FOREVER});
 }

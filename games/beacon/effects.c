@@ -43,9 +43,9 @@ void scatter(pf_game *game, pf_vec2 at, int count, pf_color color)
 
 void draw_centered(pf_canvas *screen, double y, pf_color color, const char *text)
 {
-    pf_text_style(screen, &(pf_text_style_desc){.align_x = PF_TEXT_CENTER,
-                                                .outline = INK,
-                                                .markup = PF_MARKUP_EVERYWHERE});
+    pf_text_set_style(screen, &(pf_text_style_desc){.align_x = PF_TEXT_CENTER,
+                                                    .outline = INK,
+                                                    .markup = PF_MARKUP_EVERYWHERE});
     pf_draw_text(screen, (pf_vec2){WIDTH / 2.0, y}, color, "%s", text);
 }
 

@@ -13,7 +13,7 @@ static void beam_spawn(pf_game *game, pf_entity self)
     pf_tween_start(game, &(pf_tween_desc){.entity = self,
                                           .scale = PF_SET(-1, 1),
                                           .seconds = 3,
-                                          .ease = PF_EASE_IN_OUT_CUBIC,
+                                          .easing = PF_EASE_IN_OUT_CUBIC,
                                           .back_and_forth = true,
                                           .times = PF_FOREVER});
     pf_entity_spawn(game, &(pf_entity_desc){.class_name = "Halo", .parent = self});
@@ -26,7 +26,7 @@ static void boat_spawn(pf_game *game, pf_entity self)
     pf_tween_start(game, &(pf_tween_desc){.entity = self,
                                           .position = PF_SET(176, at.y),
                                           .seconds = 7,
-                                          .ease = PF_EASE_OUT_SINE});
+                                          .easing = PF_EASE_OUT_SINE});
 }
 
 static bool ending_init(pf_game *game)
@@ -63,9 +63,9 @@ static pf_answer ending_menu(pf_game *game)
 static void ending_draw(const pf_game *game, pf_canvas *screen)
 {
     int ticks = *(const int *)pf_state_const_data(game);
-    pf_text_style(screen, &(pf_text_style_desc){.align_x = PF_TEXT_CENTER,
-                                                .outline = INK,
-                                                .reveal = PF_SET(fmax(ticks - 60, 0) / 4)});
+    pf_text_set_style(screen, &(pf_text_style_desc){.align_x = PF_TEXT_CENTER,
+                                                    .outline = INK,
+                                                    .reveal = PF_SET(fmax(ticks - 60, 0) / 4)});
     pf_draw_text(screen, (pf_vec2){224, 84}, FLAME,
                  "The beacon burns,\nand the last boat comes home.");
 }

@@ -138,7 +138,7 @@ static void slip_round_corner(pf_game *game, pf_entity self, double rise)
     for (int by = 1; by <= CORNER_REACH; by++)
         for (int side = -1; side <= 1; side += 2)
             if (!pf_body_blocked_at(game, self, (pf_vec2){side * by, rise})) {
-                pf_body_move(game, self, (pf_vec2){side * by, 0});
+                pf_body_move_by(game, self, (pf_vec2){side * by, 0});
                 return;
             }
 }
@@ -229,7 +229,7 @@ void keeper_launch(pf_game *game, pf_entity self, double speed, bool sure)
     if (!sure && !pf_action_held(game, JUMP))
         speed *= 0.7;
     pf_body_set_velocity(game, self, (pf_vec2){pf_body_velocity(game, self).x, -speed});
-    pf_body_move(game, self, (pf_vec2){0, -2}); /* off the ground, so that no jump replaces it */
+    pf_body_move_by(game, self, (pf_vec2){0, -2}); /* off the ground, so that no jump replaces it */
     stretch(game, self, 1.25);
 }
 

@@ -8,7 +8,7 @@ static void click(pf_game *game, pf_menu_cue cue)
 
 bool style_menu(pf_game *game, pf_vec2 center, pf_color backdrop)
 {
-    return pf_menu_style(
+    return pf_menu_set_style(
         game, &(pf_menu_style_desc){.center = PF_SET(center.x, center.y),
                                     .width = 100,
                                     .text = &(pf_text_style_desc){.shadow = INK},

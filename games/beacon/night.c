@@ -93,7 +93,7 @@ static void night_draw(const pf_game *game, pf_canvas *screen)
     const struct night *night = pf_state_const_data(game);
     pf_draw_tile(screen, (pf_vec2){0, -1},
                  (pf_tile){pf_game_tileset(game, "sprites/spark.aseprite"), 0, 0});
-    pf_text_style(screen, &(pf_text_style_desc){.outline = INK});
+    pf_text_set_style(screen, &(pf_text_style_desc){.outline = INK});
     pf_draw_text(screen, (pf_vec2){20, 6}, FLAME, "%.0f/%d", pf_value_number(game, "sparks", 0),
                  ALL_SPARKS);
     /* It slides in from the top, and out again. */

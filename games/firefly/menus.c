@@ -13,15 +13,15 @@ static void cue(pf_game *game, pf_menu_cue what)
 static void style_menu(pf_game *game, double y, pf_color backdrop)
 {
     pf_panel_desc panel = wooden_panel(game);
-    pf_menu_style(game, &(pf_menu_style_desc){.center = PF_SET(WIDTH / 2.0, y),
-                                              .width = 96,
-                                              .spacing = PF_SET(0),
-                                              .title_scale = 1,
-                                              .color = PF_SET(CREAM),
-                                              .selected_color = PF_SET(GOLD),
-                                              .panel = &panel,
-                                              .backdrop = backdrop,
-                                              .cue = cue});
+    pf_menu_set_style(game, &(pf_menu_style_desc){.center = PF_SET(WIDTH / 2.0, y),
+                                                  .width = 96,
+                                                  .spacing = PF_SET(0),
+                                                  .title_scale = 1,
+                                                  .color = PF_SET(CREAM),
+                                                  .selected_color = PF_SET(GOLD),
+                                                  .panel = &panel,
+                                                  .backdrop = backdrop,
+                                                  .cue = cue});
 }
 
 static bool title_init(pf_game *game)
@@ -100,7 +100,10 @@ static void options_cleanup(pf_game *game)
 void register_menus(pf_game *game)
 {
     style_menu(game, HEIGHT / 2.0, 0x90141028);
-    pf_state_register(game, &(pf_state_desc){"title", sizeof(title), title_init, .draw = title_draw,
+    pf_state_register(game, &(pf_state_desc){.name = "title",
+                                             .data_size = sizeof(title),
+                                             .init = title_init,
+                                             .draw = title_draw,
                                              .menu = title_menu});
     pf_state_register(game, &(pf_state_desc){.name = "pause",
                                              .menu = pause_menu,

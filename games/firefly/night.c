@@ -56,7 +56,7 @@ bool load_night(pf_game *game, int fireflies)
     if (!pf_stage_load(game, &(pf_stage_desc){.map = VALE, .load_padding = PF_SET(96)}))
         return false;
     pf_vec2 green = pf_entity_position(game, pf_entity_find(game, "green"));
-    pf_camera_jump(game, 0, (pf_vec2){green.x, green.y - 22});
+    pf_camera_jump_to(game, 0, (pf_vec2){green.x, green.y - 22});
     pf_stage_set_ambient(game, PF_RGB(0x4c5490));
     for (int i = 0; i < fireflies; i++) {
         pf_vec2 at = {.x = green.x + pf_random_range(game, -150, 150)};
@@ -89,23 +89,29 @@ static void ending_draw(const pf_game *game, pf_canvas *screen)
     pf_text_style_desc style = {
         .align_x = PF_TEXT_CENTER, .outline = INK, .reveal = PF_SET(ticks % PAGE_TIME / 2.0)};
     if (ticks < PAGES * PAGE_TIME) {
-        pf_text_style(screen, &style);
+        pf_text_set_style(screen, &style);
         pf_draw_text(screen, foot, CREAM, "%s", last_words[ticks / PAGE_TIME]);
         return;
     }
     style.reveal = (pf_opt_number){0};
-    pf_text_style(screen, &style);
+    pf_text_set_style(screen, &style);
     pf_draw_text(screen, foot, CREAM, "%d of %d strays found, in %d:%02d\nThank you for playing",
                  tally(game, "strays"), STRAYS, seconds / 60, seconds % 60);
     style.scale = 2;
-    pf_text_style(screen, &style);
+    pf_text_set_style(screen, &style);
     pf_draw_text(screen, (pf_vec2){WIDTH / 2.0, 14}, GOLD, "The End");
 }
 
 void register_night(pf_game *game)
 {
-    pf_class_register(
-        game, &(pf_class_desc){"mote", sizeof(mote), mote_spawn, mote_tick, .draw = mote_draw});
-    pf_state_register(game, &(pf_state_desc){"ending", sizeof(ending), ending_init, ending_update,
+    pf_class_register(game, &(pf_class_desc){.name = "mote",
+                                             .data_size = sizeof(mote),
+                                             .spawn = mote_spawn,
+                                             .tick = mote_tick,
+                                             .draw = mote_draw});
+    pf_state_register(game, &(pf_state_desc){.name = "ending",
+                                             .data_size = sizeof(ending),
+                                             .init = ending_init,
+                                             .update = ending_update,
                                              .draw = ending_draw});
 }

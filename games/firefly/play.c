@@ -90,11 +90,11 @@ static void play_draw(const pf_game *game, pf_canvas *screen)
     if (tally(game, "key"))
         draw_icon(game, screen, (pf_vec2){WIDTH - 54, 10}, "key");
     draw_icon(game, screen, (pf_vec2){WIDTH - 34, 10}, "firefly");
-    pf_text_style(screen, &(pf_text_style_desc){.outline = INK});
+    pf_text_set_style(screen, &(pf_text_style_desc){.outline = INK});
     pf_draw_text(screen, (pf_vec2){WIDTH - 25, 4}, CREAM, "%d/%d", tally(game, "strays"), STRAYS);
-    pf_text_style(screen, &(pf_text_style_desc){.align_x = PF_TEXT_CENTER,
-                                                .align_y = PF_TEXT_CENTER,
-                                                .outline = INK});
+    pf_text_set_style(screen, &(pf_text_style_desc){.align_x = PF_TEXT_CENTER,
+                                                    .align_y = PF_TEXT_CENTER,
+                                                    .outline = INK});
     if (tally(game, "glooms"))
         pf_draw_text(screen, (pf_vec2){WIDTH / 2.0, 10}, CREAM, "%d glooms", tally(game, "glooms"));
     if (tally(game, "king")) {

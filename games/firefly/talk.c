@@ -108,10 +108,10 @@ static void talk_draw(const pf_game *game, pf_canvas *screen)
     pf_panel_desc panel = wooden_panel(game);
     pf_draw_panel(screen, (pf_vec2){MARGIN, top}, (pf_vec2){WIDTH - 2 * MARGIN, BOX_HEIGHT},
                   &panel);
-    pf_text_style(screen, &(pf_text_style_desc){.outline = INK});
+    pf_text_set_style(screen, &(pf_text_style_desc){.outline = INK});
     pf_draw_text(screen, (pf_vec2){MARGIN + PADDING, top - 7}, GOLD, "%s", now->speaker);
     pf_text_style_desc style = style_of(now);
-    pf_text_style(screen, &style);
+    pf_text_set_style(screen, &style);
     pf_draw_text(screen, (pf_vec2){MARGIN + PADDING, top + 7}, CREAM, "%s", page);
     if (now->shown >= letters)
         draw_icon(game, screen,

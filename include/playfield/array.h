@@ -5,7 +5,7 @@
 
 #include "entity.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* A handle of an array. */
 typedef struct pf_array {
@@ -45,6 +45,6 @@ PF_API bool pf_array_remove(pf_game *game, pf_array array, int index);
 /* Sets how many items it has. New items are zeroed. It keeps its memory when it shrinks. */
 PF_API bool pf_array_resize(pf_game *game, pf_array array, int count);
 
-PF_END
+PF_END_API
 
 #endif

@@ -12,7 +12,7 @@
 #include "shader.h"
 #include "tileset.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* What pf_image_load reads. */
 PF_API const pf_image *pf_game_image(const pf_game *game, const char *path);
@@ -45,6 +45,6 @@ PF_API const pf_font *pf_game_font(const pf_game *game, const char *path);
 PF_API const pf_font *pf_game_grid_font_sized(const pf_game *game, const pf_grid_font_desc *desc,
                                               size_t desc_size);
 
-PF_END
+PF_END_API
 
 #endif

@@ -9,7 +9,7 @@
 
 #include "entity.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* On either axis: the greatest speed, and the longest move that is made at once. */
 #define PF_MAX_SPEED 1048576
@@ -91,7 +91,7 @@ PF_API pf_box pf_body_box(const pf_game *game, pf_entity entity);
  * error. */
 PF_API bool pf_body_set_box(pf_game *game, pf_entity entity, pf_box box);
 
-/* What its last move met, whether that was by its velocity or by pf_body_move. */
+/* What its last move met, whether that was by its velocity or by pf_body_move_by. */
 
 /* The PF_SIDE_ flags of its sides that were stopped. */
 PF_API unsigned pf_body_blocked_sides(const pf_game *game, pf_entity entity);
@@ -106,7 +106,7 @@ PF_API pf_vec2 pf_body_ground_velocity(const pf_game *game, pf_entity entity);
 
 /* Moves it at once, as its velocity would, and gives how far it went. The velocity is left alone.
  * To pass through obstacles, set the entity's position instead. */
-PF_API pf_vec2 pf_body_move(pf_game *game, pf_entity entity, pf_vec2 by);
+PF_API pf_vec2 pf_body_move_by(pf_game *game, pf_entity entity, pf_vec2 by);
 
 /* Whether it would be inside an obstacle if it were that far from where it is. A one-way platform
  * counts only if going there would land on it. Nothing blocks a sensor or a platform. */
@@ -116,6 +116,6 @@ PF_API bool pf_body_blocked_at(const pf_game *game, pf_entity entity, pf_vec2 of
  * on none, or on anything else too. */
 PF_API bool pf_body_drop(pf_game *game, pf_entity entity);
 
-PF_END
+PF_END_API
 
 #endif

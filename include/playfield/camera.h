@@ -12,7 +12,7 @@
 
 #include "entity.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* How many cameras a stage has. */
 #define PF_MAX_CAMERAS 8
@@ -44,8 +44,8 @@ PF_API bool pf_camera_follow_sized(pf_game *game, pf_entity entity, const pf_fol
 
 /* Both stop following, and put the middle of the view at `center`, as far as the bounds allow. The
  * first eases there, or with 0 seconds is drawn as motion over this tick. The second cuts. */
-PF_API bool pf_camera_move(pf_game *game, int camera, pf_vec2 center, double seconds);
-PF_API bool pf_camera_jump(pf_game *game, int camera, pf_vec2 center);
+PF_API bool pf_camera_move_to(pf_game *game, int camera, pf_vec2 center, double seconds);
+PF_API bool pf_camera_jump_to(pf_game *game, int camera, pf_vec2 center);
 
 /* The part of the world that it may show; a smaller one than the view is centred. An empty
  * rectangle gives the default: the stage's maps, or with no map, everywhere. */
@@ -75,8 +75,8 @@ PF_API pf_vec2 pf_camera_center(const pf_game *game, int camera);
 /* The screen's pixels for each of the world's, at this tick. */
 PF_API double pf_camera_zoom(const pf_game *game, int camera);
 /* The pixels of the world that it shows. Empty if it is off. */
-PF_API pf_rect pf_camera_box(const pf_game *game, int camera);
-/* Whether it is on its way to another room, or to where pf_camera_move sent it. */
+PF_API pf_rect pf_camera_rect(const pf_game *game, int camera);
+/* Whether it is on its way to another room, or to where pf_camera_move_to sent it. */
 PF_API bool pf_camera_sliding(const pf_game *game, int camera);
 
 /* The camera that shows a place on the screen, or -1. */
@@ -85,6 +85,6 @@ PF_API int pf_camera_at(const pf_game *game, pf_vec2 on_screen);
 PF_API pf_vec2 pf_camera_to_world(const pf_game *game, int camera, pf_vec2 on_screen);
 PF_API pf_vec2 pf_camera_to_screen(const pf_game *game, int camera, pf_vec2 in_world);
 
-PF_END
+PF_END_API
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "types.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* Seconds since some moment in the past. It never goes back, even when the date is set. */
 PF_API double pf_clock_now(void);
@@ -12,6 +12,6 @@ PF_API double pf_clock_now(void);
 /* Gives up the processor for about that long, and a day at most. */
 PF_API void pf_clock_sleep(double seconds);
 
-PF_END
+PF_END_API
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "types.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* The version of these headers. */
 #define PF_VERSION "0.1.0"
@@ -121,6 +121,6 @@ PF_API const char *pf_context_error_message(const pf_context *context);
 /* Sets the error back to PF_OK, as after a failure that you expected. */
 PF_API void pf_context_clear_error(pf_context *context);
 
-PF_END
+PF_END_API
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "entity.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* The frame at a `fraction` of the way from the tick before the last to the last. Give 1 for a
  * screenshot. Only what changed since the last call is redrawn. The result holds until the game is
@@ -26,6 +26,6 @@ PF_API pf_vec2 pf_entity_drawn_position(const pf_game *game, pf_entity entity);
  * another stage is loaded. Snapshots leave it out. NULL if memory runs out. */
 PF_API pf_scene *pf_stage_scene(const pf_game *game);
 
-PF_END
+PF_END_API
 
 #endif

@@ -9,7 +9,7 @@
 #include "font.h"
 #include "sprite.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* A place to draw. A game hands one to each draw callback. Without a game, take a layer's. */
 typedef struct pf_canvas pf_canvas;
@@ -20,7 +20,7 @@ PF_API pf_canvas *pf_layer_canvas(pf_scene *scene, pf_layer layer);
 
 /* Takes back all the calls of a layer, and resets the text style. A game does this for you, so
  * never call it in a draw callback. */
-PF_API void pf_draw_clear(pf_canvas *canvas);
+PF_API void pf_canvas_clear(pf_canvas *canvas);
 
 /* These give, in a draw callback, the canvas that has the world's coordinates and moves with the
  * camera, or the one that has the screen's. A layer's canvas gives itself. */
@@ -107,10 +107,10 @@ typedef struct pf_text_style_desc {
 
 /* Sets how pf_draw_text draws. It holds for this canvas until it is cleared, or the draw callback
  * returns. Fails if a field is out of range. */
-#define pf_text_style(canvas, ...)                                                                 \
-    pf_text_style_sized((canvas), (__VA_ARGS__), sizeof(pf_text_style_desc))
-PF_API bool pf_text_style_sized(pf_canvas *canvas, const pf_text_style_desc *desc,
-                                size_t desc_size);
+#define pf_text_set_style(canvas, ...)                                                             \
+    pf_text_set_style_sized((canvas), (__VA_ARGS__), sizeof(pf_text_style_desc))
+PF_API bool pf_text_set_style_sized(pf_canvas *canvas, const pf_text_style_desc *desc,
+                                    size_t desc_size);
 
 /* A value: the room that a text takes. */
 typedef struct pf_text_metrics {
@@ -126,6 +126,6 @@ typedef struct pf_text_metrics {
 PF_API pf_text_metrics pf_text_measure_sized(const char *text, const pf_text_style_desc *desc,
                                              size_t desc_size);
 
-PF_END
+PF_END_API
 
 #endif

@@ -6,7 +6,7 @@
 #include "entity.h"
 #include "scene.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* Takes a place x, y on the screen to the place that is shown there:
  * `xx * x + xy * y + x0`, `yx * x + yy * y + y0`. */
@@ -90,6 +90,6 @@ PF_API bool pf_stage_set_effect_sized(const pf_game *game, const char *layer,
                                       const pf_effect_desc *desc, size_t desc_size, size_t row_size,
                                       size_t floor_size);
 
-PF_END
+PF_END_API
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "game.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* A handle. Entities are numbered by birth, the same on every machine, so compare them by `id`. */
 typedef struct pf_entity {
@@ -39,6 +39,10 @@ typedef struct pf_class_desc {
     void (*draw)(const pf_game *game, pf_entity self, pf_canvas *canvas);
     /* See message.h. Animations, timers and tweens send them too. */
     void (*message)(pf_game *game, pf_entity self, const pf_message *message);
+    /* For an entity with a body (body.h): another that it heeds has begun to touch it, or has
+     * ceased to. The other may be doomed, and in `leave` it may be gone. */
+    pf_contact_fn *enter, *leave;
+    pf_entity_fn *crush; /* a platform or a wall has begun to leave it no room */
     pf_hash_fn *hash;
 
     /* What its entities show from their birth, unless a Tiled map gives them a tile; and the
@@ -53,11 +57,6 @@ typedef struct pf_class_desc {
     /* Names the fields of its data that survive streaming out and also go into saves, with the
      * calls of save.h. They are fetched both before and after `spawn`, likewise. */
     void (*keep)(pf_keeper *keeper, void *data);
-
-    /* For an entity with a body (body.h): another that it heeds has begun to touch it, or has
-     * ceased to. The other may be doomed, and in `leave` it may be gone. */
-    pf_contact_fn *enter, *leave;
-    pf_entity_fn *crush; /* a platform or a wall has begun to leave it no room */
     /* After streaming out, and in a save, its entities are back at their start, as suits a patrol.
      * Default: they are where they last stood. */
     bool returns_home;
@@ -86,7 +85,7 @@ typedef struct pf_entity_desc {
 
 /* Makes an entity and its children on the current stage, or on its parent's, and then runs their
  * `spawn` callbacks, parents first. Fails if a class or layer is unknown, or arguments do not fit.
- */
+ * Under a doomed parent, or while the stage ends, it gives a null handle with no error. */
 #define pf_entity_spawn(game, ...)                                                                 \
     pf_entity_spawn_sized((game), (__VA_ARGS__), sizeof(pf_entity_desc))
 PF_API pf_entity pf_entity_spawn_sized(pf_game *game, const pf_entity_desc *desc, size_t desc_size);
@@ -148,6 +147,6 @@ PF_API pf_entity pf_entity_parent(const pf_game *game, pf_entity entity);
 PF_API pf_entity pf_entity_first_child(const pf_game *game, pf_entity entity);
 PF_API pf_entity pf_entity_next_sibling(const pf_game *game, pf_entity entity);
 
-PF_END
+PF_END_API
 
 #endif

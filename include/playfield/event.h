@@ -6,7 +6,7 @@
 #include "context.h"
 #include "key.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* What an event is. Each names the fields of pf_event that it sets. Later versions add types: skip
  * those. */
@@ -116,6 +116,6 @@ PF_API void pf_event_wait(pf_context *context, double seconds);
  * False, with no error, if there is no such pad or it cannot rumble. */
 PF_API bool pf_pad_rumble(pf_context *context, int pad, double low, double high, double seconds);
 
-PF_END
+PF_END_API
 
 #endif

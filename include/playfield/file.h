@@ -4,7 +4,7 @@
 
 #include "context.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* What a file holds, and the call that loads it. Later versions may add kinds. */
 typedef enum pf_file_kind {
@@ -33,6 +33,6 @@ PF_API const pf_data *pf_data_load(pf_context *context, const char *path);
 /* Frees it. NULL does nothing. */
 PF_API void pf_data_release(const pf_data *data);
 
-PF_END
+PF_END_API
 
 #endif

@@ -1,10 +1,10 @@
-/* Fonts, for pf_text_style. A font never changes once made. docs/text.md is the manual. */
+/* Fonts, for pf_text_set_style. A font never changes once made. docs/text.md is the manual. */
 #ifndef PLAYFIELD_FONT_H
 #define PLAYFIELD_FONT_H
 
 #include "context.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* A record: what a font holds. */
 typedef struct pf_font {
@@ -40,6 +40,6 @@ PF_API const pf_font *pf_font_load_grid_sized(pf_context *context, const pf_grid
 /* Gives up the caller's hold on the font. What has been drawn with it stays. */
 PF_API void pf_font_release(const pf_font *font);
 
-PF_END
+PF_END_API
 
 #endif

@@ -2,14 +2,15 @@
  *
  * The game moves on in ticks of a fixed length, and what a tick does depends only on the seed, the
  * content and the input. Frames are drawn between ticks, and change nothing. Calls that take a
- * `const pf_game *` only look; the others are refused inside a `draw` or `hash` callback. */
+ * `const pf_game *` only look; the others are refused inside a `draw`, `effects`, `hash` or `keep`
+ * callback. */
 #ifndef PLAYFIELD_GAME_H
 #define PLAYFIELD_GAME_H
 
 #include "draw.h"
 #include "window.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* Opaque: the whole of a game. pf_game_create makes one. */
 typedef struct pf_game pf_game;
@@ -44,6 +45,7 @@ typedef struct pf_game_desc {
     /* The folder or pack in which the game's relative paths start. Default: the current folder.
      * A pack with no folder in its path, as "game.pack", is first sought beside the program. */
     const char *assets;
+    pf_context *context; /* must outlive the game; default: one of its own */
 
     uint64_t seed;   /* of the random numbers */
     bool fresh_seed; /* take another seed for each run */
@@ -63,6 +65,7 @@ typedef struct pf_game_desc {
     pf_fit fit;
     pf_pacing pacing;
     bool fullscreen;
+    int workers; /* threads that help to draw large frames, as in pf_scene_set_workers */
 
     /* For tools, such as a key that pauses. They are called between ticks, even while none run, and
      * a replay does not repeat what they do. `event` returns true to keep one from the game. */
@@ -77,10 +80,6 @@ typedef struct pf_game_desc {
      * called, to bring the values up to date. */
     int save_version;
     void (*migrate)(pf_game *game, int version);
-
-    int workers; /* threads that help to draw large frames, as in pf_scene_set_workers */
-
-    pf_context *context; /* must outlive the game; default: one of its own */
 
     bool no_reloading;               /* files that are saved while it runs are left alone */
     void (*reloaded)(pf_game *game); /* is called, between ticks, when any have been taken in */
@@ -156,6 +155,6 @@ PF_API double pf_random_range(pf_game *game, double low, double high);
 /* From `low` to `high`, both included, each as likely. `low` if that is the greater. */
 PF_API int pf_random_int(pf_game *game, int low, int high);
 
-PF_END
+PF_END_API
 
 #endif

@@ -6,7 +6,7 @@
 
 #include "render_stack.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* A window to open. */
 typedef struct pf_game_window_desc {
@@ -46,6 +46,6 @@ PF_API int pf_input_mouse_window(const pf_game *game);
 /* As pf_game_render, for any window. Also NULL if it is not open. */
 PF_API const pf_frame *pf_game_render_window(pf_game *game, int number, double fraction);
 
-PF_END
+PF_END_API
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "types.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* The shape of a grid's cells, as Tiled names them. */
 typedef enum pf_orientation {
@@ -41,7 +41,7 @@ typedef struct pf_grid {
 } pf_grid;
 
 /* The box of a cell. A tile stands on its bottom-left corner. Empty if the grid is not valid. */
-PF_API pf_rect pf_grid_cell_box(const pf_grid *grid, int column, int row);
+PF_API pf_rect pf_grid_cell_rect(const pf_grid *grid, int column, int row);
 
 /* The cell whose shape holds a position: x is its column and y its row. */
 PF_API pf_point pf_grid_cell_at(const pf_grid *grid, pf_vec2 position);
@@ -53,6 +53,6 @@ PF_API pf_rect pf_grid_bounds(const pf_grid *grid, pf_rect cells);
  * coordinates of the unslanted grid; for the others this changes nothing. */
 PF_API pf_vec2 pf_grid_project(const pf_grid *grid, pf_vec2 position);
 
-PF_END
+PF_END_API
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "context.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* A record: a picture. Exactly one of `pixels` and `indices` is set; rows follow each other with no
  * gap. */
@@ -48,6 +48,6 @@ PF_API bool pf_image_save_png(const pf_image *image, const char *path);
 /* Gives up the caller's hold on the image. */
 PF_API void pf_image_release(const pf_image *image);
 
-PF_END
+PF_END_API
 
 #endif

@@ -16,7 +16,7 @@
 #include "event.h"
 #include "game.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* An action is a number of your own, such as an enum, from 0 to below this. */
 #define PF_MAX_ACTIONS 1024
@@ -169,6 +169,6 @@ PF_API bool pf_input_save_bindings(pf_game *game, const char *path);
  * warning, so that the game still starts. A replay keeps what was read, and plays that instead. */
 PF_API bool pf_input_load_bindings(pf_game *game, const char *path);
 
-PF_END
+PF_END_API
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "scene.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* The order of a layer's sprites. Where they tie, the one made later is on top. */
 typedef enum pf_sort {
@@ -83,6 +83,6 @@ PF_API bool pf_layer_set_tile(pf_scene *scene, pf_layer layer, int column, int r
  * last cell has changed. */
 PF_API pf_tile pf_layer_tile(const pf_scene *scene, pf_layer layer, int column, int row);
 
-PF_END
+PF_END_API
 
 #endif

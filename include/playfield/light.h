@@ -8,7 +8,7 @@
 
 #include "entity.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* The most lights on one stage, and the greatest radius in pixels. */
 #define PF_MAX_LIGHTS 4096
@@ -63,6 +63,6 @@ PF_API bool pf_light_set_brightness(pf_game *game, pf_light light, double bright
 PF_API bool pf_light_set_direction(pf_game *game, pf_light light, double degrees);
 PF_API bool pf_light_set_spread(pf_game *game, pf_light light, double degrees);
 
-PF_END
+PF_END_API
 
 #endif

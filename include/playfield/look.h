@@ -7,7 +7,7 @@
 #include "entity.h"
 #include "scene.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* Shows a tile, with its flips, or nothing if it has no tileset. It stops any named animation; a
  * tile that is animated in its tileset plays by itself. The entity keeps the tileset alive. */
@@ -74,6 +74,6 @@ PF_API double pf_entity_opacity(const pf_game *game, pf_entity entity);
 PF_API pf_color pf_entity_tint(const pf_game *game, pf_entity entity);
 PF_API bool pf_entity_visible(const pf_game *game, pf_entity entity);
 
-PF_END
+PF_END_API
 
 #endif

@@ -6,7 +6,7 @@
 #include "grid.h"
 #include "tileset.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* What an object is. */
 typedef enum pf_shape {
@@ -135,6 +135,6 @@ PF_API pf_tile pf_map_layer_tile(const pf_map_layer *layer, int column, int row)
 /* The objects in their saved order. NULL unless `index` is below `object_count`. */
 PF_API const pf_object *pf_map_layer_object(const pf_map_layer *layer, int index);
 
-PF_END
+PF_END_API
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "types.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* Both are exact at multiples of 90 degrees, and within 1e-15 elsewhere. NaN if the angle is not
  * finite. */
@@ -54,6 +54,6 @@ typedef enum pf_easing {
  * start, and 1 from the end. An unknown easing is linear. */
 PF_API double pf_ease(pf_easing easing, double t);
 
-PF_END
+PF_END_API
 
 #endif

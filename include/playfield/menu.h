@@ -19,7 +19,7 @@
 #include "game.h"
 #include "panel.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* A heading over the rows, formatted as by printf. */
 PF_API void pf_menu_title(pf_game *game, const char *format, ...) PF_PRINTF(2, 3);
@@ -83,12 +83,12 @@ typedef struct pf_menu_style_desc {
 /* Before the first tick it is the style of all menus, and later of the current state's, in whole.
  * Its fonts and pictures must last as long, as those of assets.h do. Fails if a field is out of
  * range, or the state has no menu. */
-#define pf_menu_style(game, ...)                                                                   \
-    pf_menu_style_sized((game), (__VA_ARGS__), sizeof(pf_menu_style_desc),                         \
-                        sizeof(pf_text_style_desc), sizeof(pf_panel_desc))
-PF_API bool pf_menu_style_sized(pf_game *game, const pf_menu_style_desc *desc, size_t desc_size,
-                                size_t text_size, size_t panel_size);
+#define pf_menu_set_style(game, ...)                                                               \
+    pf_menu_set_style_sized((game), (__VA_ARGS__), sizeof(pf_menu_style_desc),                     \
+                            sizeof(pf_text_style_desc), sizeof(pf_panel_desc))
+PF_API bool pf_menu_set_style_sized(pf_game *game, const pf_menu_style_desc *desc, size_t desc_size,
+                                    size_t text_size, size_t panel_size);
 
-PF_END
+PF_END_API
 
 #endif

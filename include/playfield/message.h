@@ -7,7 +7,7 @@
 
 #include "entity.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* A record: a message, which lasts for the callback. */
 struct pf_message {
@@ -26,6 +26,6 @@ PF_API bool pf_state_send(pf_game *game, const char *name, const void *data, siz
 /* Whether it has that name. */
 PF_API bool pf_message_is(const pf_message *message, const char *name);
 
-PF_END
+PF_END_API
 
 #endif

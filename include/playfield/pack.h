@@ -9,7 +9,7 @@
 #include "file.h"
 #include "world.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* `path` goes through the pack, and lasts only for the call. A game's own data is PF_FILE_NONE. */
 typedef void pf_pack_visit_fn(void *user, const char *path, pf_file_kind kind);
@@ -170,6 +170,6 @@ typedef struct pf_pack_placement {
 PF_API bool pf_pack_add_world(pf_pack_writer *writer, const char *name,
                               const pf_pack_placement *maps, int count);
 
-PF_END
+PF_END_API
 
 #endif

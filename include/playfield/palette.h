@@ -5,7 +5,7 @@
 
 #include "scene.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* The palette with which the scene draws an indexed image, unless a layer or sprite names another.
  * It starts as the image's own, and lasts as long as the scene. Fails if the image is not
@@ -28,6 +28,6 @@ PF_API bool pf_palette_set_colors(pf_scene *scene, pf_palette palette, int first
 PF_API bool pf_palette_cycle(pf_scene *scene, pf_palette palette, int first, int count,
                              int milliseconds);
 
-PF_END
+PF_END_API
 
 #endif

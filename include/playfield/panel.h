@@ -5,7 +5,7 @@
 
 #include "draw.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* The most pixels on a side of a panel. */
 #define PF_MAX_PANEL_SIDE 4096
@@ -28,6 +28,6 @@ typedef struct pf_panel_desc {
 PF_API bool pf_draw_panel_sized(pf_canvas *canvas, pf_vec2 position, pf_vec2 size,
                                 const pf_panel_desc *desc, size_t desc_size);
 
-PF_END
+PF_END_API
 
 #endif

@@ -7,7 +7,7 @@
 
 #include "entity.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* The most that a stage has at once. While it is full, no more are made. */
 #define PF_MAX_PARTICLES 65536
@@ -80,6 +80,6 @@ PF_API bool pf_emitter_set_position(pf_game *game, pf_emitter emitter, pf_vec2 p
 PF_API bool pf_emitter_set_direction(pf_game *game, pf_emitter emitter, double degrees);
 PF_API bool pf_emitter_set_rate(pf_game *game, pf_emitter emitter, double rate);
 
-PF_END
+PF_END_API
 
 #endif

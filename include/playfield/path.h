@@ -12,7 +12,7 @@
 
 #include "game.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* The most cells that a search looks at, and the greatest radius of a flow field in cells. */
 #define PF_MAX_PATH_CELLS 1048576
@@ -64,6 +64,6 @@ PF_API pf_vec2 pf_flow_direction_sized(const pf_game *game, const pf_flow_desc *
 #define pf_flow_cost(game, ...) pf_flow_cost_sized((game), (__VA_ARGS__), sizeof(pf_flow_desc))
 PF_API double pf_flow_cost_sized(const pf_game *game, const pf_flow_desc *desc, size_t desc_size);
 
-PF_END
+PF_END_API
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "types.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* A set of properties sorted by name, or the items of a list in their order. NULL is empty.
  * It lives as long as the map or tileset that it came from. */
@@ -53,6 +53,6 @@ PF_API const char *pf_properties_string(const pf_properties *properties, const c
 PF_API pf_color pf_properties_color(const pf_properties *properties, const char *name,
                                     pf_color fallback);
 
-PF_END
+PF_END_API
 
 #endif

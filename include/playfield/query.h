@@ -7,7 +7,7 @@
 
 #include "body.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* These find the entities whose bodies overlap a shape, or for solids and platforms touch it. They
  * write the oldest, oldest first, to `found`, and give how many they wrote. If `found` is NULL they
@@ -59,6 +59,6 @@ typedef struct pf_ray_hit {
 PF_API pf_ray_hit pf_query_ray_sized(const pf_game *game, const pf_ray_desc *desc,
                                      size_t desc_size);
 
-PF_END
+PF_END_API
 
 #endif

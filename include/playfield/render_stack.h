@@ -6,7 +6,7 @@
 #include "game.h"
 #include "shader.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* Shows the game through a shader from the next frame on, whatever the state, or with NULL, plain.
  * The game keeps a hold on it. Snapshots leave the choice out. Fails if it has another context. */
@@ -74,6 +74,6 @@ PF_API bool pf_state_set_render_stack_sized(pf_game *game, const pf_render_stack
                                             size_t desc_size, size_t framebuffer_size,
                                             size_t pass_size);
 
-PF_END
+PF_END_API
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "game.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* From the next tick on, keeps a snapshot of every `every`th tick, to reach back at least `ticks`
  * ticks. Each costs a copy of the game. Other numbers forget the history, and 0 ticks keeps none.
@@ -21,6 +21,6 @@ PF_API int pf_game_history(const pf_game *game);
  * repeats it. False, with no error, if there is no history. */
 PF_API bool pf_game_rewind(pf_game *game, int ticks);
 
-PF_END
+PF_END_API
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "game.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* Values belong to the game, and outlast its states. Those whose names start with "option." go to
  * the options file, and all others to slots. A name has 1 to 255 bytes. */
@@ -64,6 +64,6 @@ PF_API bool pf_keep_int(pf_keeper *keeper, const char *name, int *field);
 PF_API bool pf_keep_number(pf_keeper *keeper, const char *name, double *field);
 PF_API bool pf_keep_text(pf_keeper *keeper, const char *name, char *field, size_t size);
 
-PF_END
+PF_END_API
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "map.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* Opaque. A game has one for each stage, which pf_stage_scene gives. */
 typedef struct pf_scene pf_scene;
@@ -84,7 +84,7 @@ PF_API bool pf_scene_prepare(pf_scene *scene);
 /* Does all of it, as before a screenshot. */
 PF_API bool pf_scene_prepare_all(pf_scene *scene);
 /* How many sprites are waiting for a picture. */
-PF_API size_t pf_scene_waiting_count(const pf_scene *scene);
+PF_API int pf_scene_waiting_count(const pf_scene *scene);
 
 /* A map to show, and where. */
 typedef struct pf_scene_map_desc {
@@ -108,6 +108,6 @@ PF_API pf_layer pf_scene_layer_at(const pf_scene *scene, int index);
 /* The lowest layer of that name, or a null handle. */
 PF_API pf_layer pf_scene_find_layer(const pf_scene *scene, const char *name);
 
-PF_END
+PF_END_API
 
 #endif

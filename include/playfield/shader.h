@@ -10,7 +10,7 @@
 #include "image.h"
 #include "window.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* Its code, and the values of its uniforms. It is compiled when a window first needs it. */
 typedef struct pf_shader pf_shader;
@@ -54,6 +54,6 @@ PF_API bool pf_shader_set_image(pf_shader *shader, const char *name, const pf_im
  * shader's code is replaced. For a game's window, use pf_game_set_shader. */
 PF_API bool pf_window_set_shader(pf_window *window, pf_shader *shader);
 
-PF_END
+PF_END_API
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "entity.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* Opaque: a copy of a game. */
 typedef struct pf_snapshot pf_snapshot;
@@ -30,6 +30,6 @@ PF_API void pf_hash_number(pf_hasher *hasher, double value);
 PF_API void pf_hash_entity(pf_hasher *hasher, pf_entity entity);
 PF_API void pf_hash_bytes(pf_hasher *hasher, const void *bytes, size_t size);
 
-PF_END
+PF_END_API
 
 #endif

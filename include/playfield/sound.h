@@ -9,7 +9,7 @@
 
 #include "entity.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* The loudest volume, and the range of a pitch. */
 #define PF_MAX_VOLUME 4
@@ -28,6 +28,7 @@ enum {
 /* A handle: one playing of a sound. */
 typedef struct pf_voice {
     uint32_t id;
+    uint32_t check;
 } pf_voice;
 
 /* How to play a sound. */
@@ -58,7 +59,8 @@ typedef struct pf_sound_desc {
 PF_API pf_voice pf_sound_play_sized(pf_game *game, const char *path, const pf_sound_desc *desc,
                                     size_t desc_size);
 
-/* A voice may end at any time, so these take one that has, or a null one, and do nothing. */
+/* A voice may end at any time, so these take one that has, or a null one, and do nothing. They
+ * refuse another game's. */
 
 /* Fades it out over that long. */
 PF_API bool pf_voice_stop(pf_game *game, pf_voice voice, double seconds);
@@ -112,6 +114,6 @@ PF_API const pf_sound *pf_sound_load(pf_context *context, const char *path);
 /* Gives up the caller's hold on a sound from pf_sound_load. */
 PF_API void pf_sound_release(const pf_sound *sound);
 
-PF_END
+PF_END_API
 
 #endif

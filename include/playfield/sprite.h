@@ -4,7 +4,7 @@
 
 #include "scene.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* A sprite to create, or to draw with pf_draw_sprite. */
 typedef struct pf_sprite_desc {
@@ -39,11 +39,11 @@ PF_API void pf_sprite_destroy(pf_scene *scene, pf_sprite sprite);
 
 /* Sets its position. One that is not a number is refused, and one past PF_MAX_COORDINATE is drawn
  * at that limit. */
-PF_API bool pf_sprite_move(pf_scene *scene, pf_sprite sprite, pf_vec2 position);
+PF_API bool pf_sprite_set_position(pf_scene *scene, pf_sprite sprite, pf_vec2 position);
 /* Moves each of `sprites` to the position of the same index. Returns false if any could not be
  * moved; the others still are. */
-PF_API bool pf_sprite_move_many(pf_scene *scene, const pf_sprite *sprites, const pf_vec2 *positions,
-                                size_t count);
+PF_API bool pf_sprite_set_positions(pf_scene *scene, const pf_sprite *sprites,
+                                    const pf_vec2 *positions, int count);
 
 /* These set what the descriptor's fields of the same names do. A number that is not finite, an
  * unknown enum or a missing tile is refused. Setting what is already set costs no redrawing. */
@@ -62,6 +62,6 @@ PF_API bool pf_sprite_set_depth(pf_scene *scene, pf_sprite sprite, int depth);
 PF_API bool pf_sprite_set_visible(pf_scene *scene, pf_sprite sprite, bool visible);
 PF_API bool pf_sprite_set_layer(pf_scene *scene, pf_sprite sprite, pf_layer layer);
 
-PF_END
+PF_END_API
 
 #endif

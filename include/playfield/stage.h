@@ -5,7 +5,7 @@
 #include "entity.h"
 #include "layer.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* What a stage starts with, and how it streams. */
 typedef struct pf_stage_desc {
@@ -28,6 +28,7 @@ typedef struct pf_stage_desc {
     /* These spread the preparing of sprites' pictures over ticks, as in pf_budget_desc. Default:
      * each is prepared when it is first drawn. */
     int picture_rows, picture_wait_ticks;
+    int affine_rows; /* as in pf_budget_desc; default: no limit */
     /* The ticks for which a dead particle, though hidden, still counts against the limits of its
      * emitter and of the stage. Up to a million. */
     int particle_removal_ticks;
@@ -35,7 +36,6 @@ typedef struct pf_stage_desc {
     /* pf_save_write remembers this stage. It starts as the slot that was last read or written has
      * it, if that has the same `map`. */
     bool saved;
-    int affine_rows; /* as in pf_budget_desc; default: no limit */
 } pf_stage_desc;
 
 /* Replaces all that is on the stage. Every object of the map becomes an entity, which acts if its
@@ -55,8 +55,8 @@ typedef struct pf_door_desc {
      * stand as they did from the first. */
     const pf_entity *entities;
     int entity_count; /* default: 1, if there are any */
-    double
-        fade; /* seconds to fade to black before they go, as the stage ticks on; and as many back */
+    /* Seconds to fade to black before they go, as the stage ticks on; and as many back. */
+    double fade;
 } pf_door_desc;
 
 /* Takes entities through a door. Unless the map is one of the same world, all else streams out, and
@@ -109,6 +109,6 @@ PF_API bool pf_stage_add_layer_sized(pf_game *game, const pf_stage_layer_desc *d
 PF_API pf_tile pf_stage_tile(const pf_game *game, const char *layer, pf_vec2 position);
 PF_API bool pf_stage_set_tile(pf_game *game, const char *layer, pf_vec2 position, pf_tile tile);
 
-PF_END
+PF_END_API
 
 #endif

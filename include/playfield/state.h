@@ -8,7 +8,7 @@
 
 #include "game.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* What an update answers. PF_SWITCH and PF_PUSH come from the calls that name the next state. */
 typedef enum pf_answer {
@@ -26,10 +26,13 @@ typedef struct pf_state_desc {
 
     /* If this returns false, the state is cleaned up and the old one goes on. */
     bool (*init)(pf_game *game);
+    pf_answer (*menu)(pf_game *game);   /* see menu.h; it runs before `update` */
     pf_answer (*update)(pf_game *game); /* once a tick, before the entities */
     void (*cleanup)(pf_game *game);     /* once for every init, before its entities go */
     /* The state above it has popped. The result lasts for the call, and may be empty. */
     void (*resume)(pf_game *game, pf_bytes result);
+    /* Once a frame, before anything is drawn: the place for pf_stage_set_effect. */
+    void (*effects)(const pf_game *game);
     /* Once a frame, over its stage. The canvas has the screen's coordinates. */
     void (*draw)(const pf_game *game, pf_canvas *canvas);
     void (*message)(pf_game *game, const pf_message *message); /* see message.h */
@@ -40,10 +43,6 @@ typedef struct pf_state_desc {
     /* While it is on top, no ticks run unless there is input or something is under way, such as a
      * fade or a timer. For menus and turn-based games, which then use no power. */
     bool waits_for_input;
-
-    pf_answer (*menu)(pf_game *game); /* see menu.h; it runs before `update` */
-    /* Once a frame, before anything is drawn: the place for pf_stage_set_effect. */
-    void (*effects)(const pf_game *game);
 } pf_state_desc;
 
 /* Adds a kind of state. The first state registered starts on the first tick, with whatever is on
@@ -84,6 +83,6 @@ PF_API const char *pf_state_name(const pf_game *game);
 PF_API void *pf_state_data(pf_game *game);
 PF_API const void *pf_state_const_data(const pf_game *game);
 
-PF_END
+PF_END_API
 
 #endif

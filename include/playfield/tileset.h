@@ -6,7 +6,7 @@
 #include "image.h"
 #include "property.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* See map.h. */
 typedef struct pf_object pf_object;
@@ -40,19 +40,19 @@ typedef struct pf_animation_frame {
 
 /* The way that an animation runs. Those that turn round show the frame at which they turn only
  * once. */
-typedef enum pf_play_order {
+typedef enum pf_play_direction {
     PF_PLAY_FORWARD,
     PF_PLAY_BACKWARD,
     PF_PLAY_FORWARD_AND_BACK,
     PF_PLAY_BACKWARD_AND_FORTH
-} pf_play_order;
+} pf_play_direction;
 
 /* A record: an animation that is played by name. */
 typedef struct pf_animation {
     const char *name;
     int frame_count; /* at least 1 */
     const pf_animation_frame *frames;
-    pf_play_order direction;
+    pf_play_direction direction;
     int repeats; /* how often it goes from one end to the other, in all; 0 is for ever */
 } pf_animation;
 
@@ -162,7 +162,7 @@ typedef struct pf_animation_desc {
     int first, count; /* a run of tiles; by default just the first */
     int milliseconds; /* of each frame; default 100 */
     int repeats;      /* as in pf_animation: 1 plays it once */
-    pf_play_order direction;
+    pf_play_direction direction;
     /* `count` frames, instead of the run. A time of 0 is the one above, and NULL is no event. */
     const pf_animation_frame *frames;
 } pf_animation_desc;
@@ -174,10 +174,10 @@ typedef struct pf_tileset_desc {
     int margin, spacing;
     pf_point offset;
     bool fit_cells, keep_aspect;
-    const pf_tile_animation_desc *animations;
-    int animation_count;
+    const pf_animation_desc *animations; /* an array */
+    const pf_tile_animation_desc *tile_animations;
+    int tile_animation_count;
     const char *name;
-    const pf_animation_desc *named_animations;
 } pf_tileset_desc;
 
 /* Makes a tileset. The caller releases the result. Fails if no tile fits, or an animation names a
@@ -186,8 +186,8 @@ typedef struct pf_tileset_desc {
     pf_tileset_create_sized((context), (__VA_ARGS__), sizeof(pf_tileset_desc),                     \
                             sizeof(pf_tile_animation_desc), sizeof(pf_animation_desc))
 PF_API const pf_tileset *pf_tileset_create_sized(pf_context *context, const pf_tileset_desc *desc,
-                                                 size_t desc_size, size_t animation_size,
-                                                 size_t named_size);
+                                                 size_t desc_size, size_t tile_animation_size,
+                                                 size_t animation_size);
 
 /* Reads a Tiled tileset and its pictures; or an Aseprite file or sheet, whose frames become the
  * tiles and whose tags the named animations. The caller releases the result. All who read the same
@@ -206,6 +206,6 @@ PF_API const pf_animation *pf_tileset_find_animation(const pf_tileset *tileset, 
 /* The tile that is the first frame of that animation, so that icons need no ids; or no tile. */
 PF_API pf_tile pf_tileset_named_tile(const pf_tileset *tileset, const char *name);
 
-PF_END
+PF_END_API
 
 #endif

@@ -9,7 +9,7 @@
 
 #include "stage.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* A layout's pictures are in the order of their masks, whose bits go clockwise. */
 typedef enum pf_tiling_layout {
@@ -64,6 +64,6 @@ PF_API bool pf_stage_retile(pf_game *game, const char *walls, pf_rect area);
 PF_API bool pf_stage_set_terrain(pf_game *game, const char *layer, pf_vec2 position, int terrain);
 PF_API int pf_stage_terrain(const pf_game *game, const char *layer, pf_vec2 position);
 
-PF_END
+PF_END_API
 
 #endif

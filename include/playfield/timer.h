@@ -8,7 +8,7 @@
 #include "entity.h"
 #include "maths.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* A handle, of a timer or a tween. */
 typedef struct pf_timer {
@@ -49,7 +49,7 @@ typedef struct pf_tween_desc {
 
     double seconds; /* each way; at least one tick */
     double delay;   /* before it begins */
-    pf_easing ease;
+    pf_easing easing;
     bool back_and_forth; /* each time, it returns the way that it came */
     int times;           /* default: once */
     /* As for a timer, but only when the last time is over. */
@@ -71,6 +71,6 @@ PF_API void pf_timer_cancel(pf_game *game, pf_timer timer);
  * while the timer runs. */
 PF_API double pf_timer_left(const pf_game *game, pf_timer timer);
 
-PF_END
+PF_END_API
 
 #endif

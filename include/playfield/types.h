@@ -23,11 +23,11 @@
 #include <stdint.h>
 
 #ifdef __cplusplus
-#define PF_BEGIN extern "C" {
-#define PF_END }
+#define PF_BEGIN_API extern "C" {
+#define PF_END_API }
 #else
-#define PF_BEGIN
-#define PF_END
+#define PF_BEGIN_API
+#define PF_END_API
 #endif
 
 #if defined(__GNUC__) && !defined(_WIN32)
@@ -36,7 +36,7 @@
 #define PF_API
 #endif
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* A position, a size or a velocity. */
 typedef struct pf_vec2 {
@@ -117,6 +117,6 @@ typedef enum pf_tint_mode {
     PF_TINT_WASH      /* pulls them towards the tint's colour, as Tiled does */
 } pf_tint_mode;
 
-PF_END
+PF_END_API
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "scene.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* Opaque: a camera, and its last frame. */
 typedef struct pf_view pf_view;
@@ -68,6 +68,6 @@ PF_API bool pf_view_show_damage(pf_view *view, bool show);
 /* Copies a frame into a new image, which the caller releases. */
 PF_API const pf_image *pf_frame_to_image(const pf_frame *frame);
 
-PF_END
+PF_END_API
 
 #endif

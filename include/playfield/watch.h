@@ -5,7 +5,7 @@
 
 #include "context.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* A set of files, and what they were like when they were last looked at. */
 typedef struct pf_watch pf_watch;
@@ -30,6 +30,6 @@ PF_API bool pf_watch_poll(pf_watch *watch);
 /* The first error that was logged between a begin and its end since a poll was last true, or "". */
 PF_API const char *pf_watch_error(const pf_watch *watch);
 
-PF_END
+PF_END_API
 
 #endif

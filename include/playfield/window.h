@@ -6,7 +6,7 @@
 #include "event.h"
 #include "view.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* Opaque. A game opens its own, which pf_game_window gives. */
 typedef struct pf_window pf_window;
@@ -79,7 +79,7 @@ PF_API bool pf_window_set_fullscreen(pf_window *window, bool fullscreen);
 PF_API bool pf_window_set_fit(pf_window *window, pf_fit fit);
 
 /* The largest `scale` or zoom. */
-#define PF_MAX_ZOOM 256
+#define PF_MAX_WINDOW_SCALE 256
 
 /* For a view that grows with its window: shows frames at exactly this scale, from the top-left
  * corner, cut off where the window ends. 0 goes back to the fit. Fails if it is out of range. */
@@ -89,6 +89,6 @@ PF_API bool pf_window_set_zoom(pf_window *window, int zoom);
  * on-screen keyboard may take keys that the game needs. */
 PF_API void pf_window_set_typing(pf_window *window, bool typing);
 
-PF_END
+PF_END_API
 
 #endif

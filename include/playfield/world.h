@@ -4,7 +4,7 @@
 
 #include "map.h"
 
-PF_BEGIN
+PF_BEGIN_API
 
 /* A record: one map of a world. */
 typedef struct pf_world_entry {
@@ -33,6 +33,6 @@ PF_API const pf_map *pf_world_load_map(const pf_world *world, int index);
 /* Gives up the caller's hold on the world. */
 PF_API void pf_world_release(const pf_world *world);
 
-PF_END
+PF_END_API
 
 #endif

@@ -8,9 +8,9 @@ COMMENT = re.compile(r"/\*.*?\*/", re.S)
 NAME = re.compile(r"\b(?:pf|PF)_\w+")
 PIECE = re.compile(r"""
     (?P<blank>\n)
-  | (?P<plumbing>(?:/\*\ clang-format\ \w+\ \*/ | PF_BEGIN | PF_END
+  | (?P<plumbing>(?:/\*\ clang-format\ \w+\ \*/ | PF_BEGIN_API | PF_END_API
                   | \#(?:if|elif|else|endif)[^\n]* | \#include\ <[^\n]*
-                  | \#define\ (?:PLAYFIELD_\w+|PF_BEGIN|PF_END|PF_API|PF_PRINTF)\b[^\n]*)\n)
+                  | \#define\ (?:PLAYFIELD_\w+|PF_BEGIN_API|PF_END_API|PF_API|PF_PRINTF)\b[^\n]*)\n)
   | (?P<comment>/\*.*?\*/)\n
   | (?P<directive>\#(?:\\\n|[^\n])*)\n
   | (?P<declaration>[^;{]*(?:\{\n.*?\n\}[^;]*)?;[^\n]*)\n""", re.S | re.X)

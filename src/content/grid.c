@@ -184,7 +184,7 @@ pfi_box pfi_grid_feet_of_cells(const pf_grid *grid, pfi_box cells)
     return feet;
 }
 
-pf_rect pf_grid_cell_box(const pf_grid *grid, int column, int row)
+pf_rect pf_grid_cell_rect(const pf_grid *grid, int column, int row)
 {
     if (!grid || pfi_grid_fault(grid))
         return (pf_rect){0};
@@ -196,7 +196,7 @@ pf_rect pf_grid_cell_box(const pf_grid *grid, int column, int row)
 /* 0 at the middle of a staggered or hexagonal cell, 1 on its outline, and more outside. */
 static double remoteness(const pf_grid *grid, pf_point cell, pf_vec2 position)
 {
-    pf_rect box = pf_grid_cell_box(grid, cell.x, cell.y);
+    pf_rect box = pf_grid_cell_rect(grid, cell.x, cell.y);
     stagger measures = stagger_of(grid);
     double x = fabs(2 * (position.x - box.x) - box.width);
     double y = fabs(2 * (position.y - box.y) - box.height);

@@ -192,7 +192,7 @@ static bool offset_allowed(int offset)
     return offset >= -PFI_MAX_TILE_OFFSET && offset <= PFI_MAX_TILE_OFFSET;
 }
 
-static bool build(pfi_tileset *tileset, const pf_tileset_desc *desc, size_t animation_size,
+static bool build(pfi_tileset *tileset, const pf_tileset_desc *desc, size_t tile_animation_size,
                   const char *name)
 {
     pf_context *context = tileset->arena.context;
@@ -221,10 +221,11 @@ static bool build(pfi_tileset *tileset, const pf_tileset_desc *desc, size_t anim
         return false;
     if (!set->tile_count)
         return refuse(context, name, "no whole tile fits in the image");
-    for (int i = 0; desc->animations && i < desc->animation_count; i++) {
+    for (int i = 0; desc->tile_animations && i < desc->tile_animation_count; i++) {
         pf_tile_animation_desc animation;
         pfi_read_desc(&animation, sizeof animation,
-                      (const char *)desc->animations + (size_t)i * animation_size, animation_size);
+                      (const char *)desc->tile_animations + (size_t)i * tile_animation_size,
+                      tile_animation_size);
         if (!animate(tileset, &animation, name))
             return false;
     }
@@ -232,21 +233,22 @@ static bool build(pfi_tileset *tileset, const pf_tileset_desc *desc, size_t anim
 }
 
 const pf_tileset *pfi_tileset_create(pf_context *context, const pf_tileset_desc *desc,
-                                     size_t animation_size, size_t named_size, const char *name)
+                                     size_t tile_animation_size, size_t animation_size,
+                                     const char *name)
 {
     pfi_tileset *tileset = pfi_tileset_new(context);
     if (!tileset)
         return NULL;
-    if (build(tileset, desc, animation_size, name) &&
-        pfi_tileset_add_animations(tileset, desc->named_animations, named_size, name))
+    if (build(tileset, desc, tile_animation_size, name) &&
+        pfi_tileset_add_animations(tileset, desc->animations, animation_size, name))
         return &tileset->record;
     pf_tileset_release(&tileset->record);
     return NULL;
 }
 
 const pf_tileset *pf_tileset_create_sized(pf_context *context, const pf_tileset_desc *desc,
-                                          size_t desc_size, size_t animation_size,
-                                          size_t named_size)
+                                          size_t desc_size, size_t tile_animation_size,
+                                          size_t animation_size)
 {
     pf_tileset_desc given;
     pfi_read_desc(&given, sizeof given, desc, desc_size);
@@ -254,5 +256,6 @@ const pf_tileset *pf_tileset_create_sized(pf_context *context, const pf_tileset_
         pfi_report_missing(context, "pf_tileset_create", "image");
         return NULL;
     }
-    return pfi_tileset_create(context, &given, animation_size, named_size, "pf_tileset_create");
+    return pfi_tileset_create(context, &given, tile_animation_size, animation_size,
+                              "pf_tileset_create");
 }

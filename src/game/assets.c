@@ -172,7 +172,7 @@ static const void *cut_sheet(const pf_game *game, const request *asked, const ch
                                  .margin = desc->margin,
                                  .spacing = desc->spacing,
                                  .name = pfi_path_name(file),
-                                 .named_animations = desc->animations};
+                                 .animations = desc->animations};
     const pf_tileset *sheet =
         cut.image ? pfi_tileset_create(game->context, &cut, 0, asked->animation_size, file) : NULL;
     pf_image_release(image);

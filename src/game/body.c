@@ -217,7 +217,7 @@ pf_vec2 pf_body_ground_velocity(const pf_game *game, pf_entity entity)
     return ground ? pfi_scaled(ground->pace, game->settings.tick_rate) : (pf_vec2){0, 0};
 }
 
-pf_vec2 pf_body_move(pf_game *game, pf_entity handle, pf_vec2 by)
+pf_vec2 pf_body_move_by(pf_game *game, pf_entity handle, pf_vec2 by)
 {
     pfi_entity *entity = to_change(game, handle, __func__);
     if (!entity || !pfi_game_in_range(game, pfi_within(by, PF_MAX_MOVE), __func__, "the move"))

@@ -67,7 +67,7 @@ bool pf_camera_follow_sized(pf_game *game, pf_entity entity, const pf_follow_des
     return target && pfi_camera_follow(camera, target, &given);
 }
 
-bool pf_camera_move(pf_game *game, int camera, pf_vec2 center, double seconds)
+bool pf_camera_move_to(pf_game *game, int camera, pf_vec2 center, double seconds)
 {
     pfi_camera *found = camera_to_change(game, camera, __func__);
     if (!found || !accept_place(game, center, "centre", __func__) ||
@@ -77,7 +77,7 @@ bool pf_camera_move(pf_game *game, int camera, pf_vec2 center, double seconds)
     return true;
 }
 
-bool pf_camera_jump(pf_game *game, int camera, pf_vec2 center)
+bool pf_camera_jump_to(pf_game *game, int camera, pf_vec2 center)
 {
     pfi_camera *found = camera_to_change(game, camera, __func__);
     if (!found || !accept_place(game, center, "centre", __func__))
@@ -170,7 +170,7 @@ double pf_camera_zoom(const pf_game *game, int camera)
     return found ? found->zoom : 0;
 }
 
-pf_rect pf_camera_box(const pf_game *game, int camera)
+pf_rect pf_camera_rect(const pf_game *game, int camera)
 {
     const pfi_camera *found = camera_of(game, camera, __func__);
     return found ? pfi_box_to_rect(pfi_camera_box(found)) : (pf_rect){0};

@@ -50,6 +50,7 @@ static bool make_simulation(pf_game *game)
     sim->cast.admit_map = pfi_replay_admit_map;
     sim->cast.classes = &game->classes;
     sim->cast.stopwatch = &game->inspector.stopwatch;
+    sim->cast.looking = &game->looking;
     sim->cast.tick_seconds = 1.0 / game->settings.tick_rate;
     sim->cast.tick_rate = game->settings.tick_rate;
     sim->cast.view_size = (pf_point){game->settings.width, game->settings.height};

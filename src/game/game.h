@@ -78,7 +78,8 @@ bool pfi_game_refuse(const pf_game *game, const char *caller, const char *when);
 
 static inline bool pfi_game_may_change(const pf_game *game, const char *caller)
 {
-    return game && (!game->looking || pfi_game_refuse(game, caller, "a draw or hash callback"));
+    return game &&
+           (!game->looking || pfi_game_refuse(game, caller, "a draw, hash or keep callback"));
 }
 
 /* For calls that run, save or replace whole ticks. */

@@ -65,7 +65,8 @@ static bool open_pane(pf_game *game, int number, const pfi_stack_plan *plan)
     pf_window_desc desc = plan->window;
     if (!desc.scale) {
         int scale = pf_window_describe(game->loop.window)->picture.width / game->settings.width;
-        int most = pfi_min(PF_MAX_VIEW_SIDE / pfi_max(desc.width, desc.height), PF_MAX_ZOOM);
+        int most =
+            pfi_min(PF_MAX_VIEW_SIDE / pfi_max(desc.width, desc.height), PF_MAX_WINDOW_SCALE);
         desc.scale = pfi_max(pfi_min(scale, most), 1);
     }
     panes->items[panes->count++] = (pfi_pane){.window = pf_window_create(game->context, &desc),

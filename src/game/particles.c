@@ -64,6 +64,7 @@ static bool choose_style(const pf_game *game, const pfi_stage *stage, const pf_p
         return pfi_fail(game->context, PF_ERROR_ARGUMENT, "%s: the stage has no layer \"%s\"",
                         caller, desc->layer);
     style->tile = tile ? desc->tile : (pf_tile){0};
+    style->tile.flips &= PF_FLIP_X | PF_FLIP_Y | PF_FLIP_DIAGONAL;
     style->colors[0] = pfi_opt_color(desc->color, PF_RGB(0xffffff));
     style->colors[1] = pfi_opt_color(desc->end_color, style->colors[0] & 0xffffffU);
     style->sizes[0] = pfi_opt_number(desc->size, pfi_particle_own_size(style->tile).x);

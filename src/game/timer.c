@@ -93,7 +93,7 @@ static pfi_tween tween_of(const pf_tween_desc *desc)
         part_if(desc->tint.set, to.tint, PFI_TWEEN_TINT) |
         part_if(desc->flash.set, to.flash, PFI_TWEEN_FLASH) | (desc->number ? PFI_TWEEN_NUMBER : 0);
     return (pfi_tween){.parts = parts,
-                       .ease = desc->ease,
+                       .easing = desc->easing,
                        .back_and_forth = desc->back_and_forth,
                        .number = desc->number,
                        .to = to};
@@ -107,7 +107,7 @@ static bool draft_tween(pf_game *game, const pf_tween_desc *desc, pfi_timer *dra
         return refuse(game, caller, "it has nothing to move; a zero is said as PF_SET(0)");
     if (tween.parts != PFI_TWEEN_NUMBER && !draft->entity)
         return refuse(game, caller, "it needs an entity to move");
-    if (!is_time(desc->delay) || (unsigned)tween.ease > PF_EASE_IN_OUT_BOUNCE)
+    if (!is_time(desc->delay) || (unsigned)tween.easing > PF_EASE_IN_OUT_BOUNCE)
         return refuse(game, caller, "the delay is negative or not finite, or the easing unknown");
     if (!pfi_on_stage(tween.to.position) || !pfi_on_stage(tween.to.scale) ||
         !pfi_on_stage((pf_vec2){tween.to.rotation, tween.to.opacity}) || !isfinite(tween.to.number))

@@ -24,9 +24,9 @@ bool pfi_window_accept_fit(pf_context *context, const char *caller, pf_fit fit)
 
 bool pfi_window_accept_scale(pf_context *context, const char *caller, int scale)
 {
-    return (scale >= 0 && scale <= PF_MAX_ZOOM) ||
+    return (scale >= 0 && scale <= PF_MAX_WINDOW_SCALE) ||
            pfi_fail(context, PF_ERROR_ARGUMENT, "%s: a scale of %d is not from 0 to %d", caller,
-                    scale, PF_MAX_ZOOM);
+                    scale, PF_MAX_WINDOW_SCALE);
 }
 
 bool pfi_window_accept(pf_context *context, const pf_window_desc *desc, const char *caller)

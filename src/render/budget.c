@@ -153,12 +153,12 @@ bool pf_scene_prepare_all(pf_scene *scene)
     return scene && write_rows(scene, INT64_MAX, false) && pfi_transforms_write(scene, INT_MAX);
 }
 
-size_t pf_scene_waiting_count(const pf_scene *scene)
+int pf_scene_waiting_count(const pf_scene *scene)
 {
     size_t count = scene ? pfi_transforms_waiting(scene) : 0;
     for (size_t i = 0; scene && i < scene->budget.waiters.count; i++)
         count += detail_of(scene, scene->budget.waiters.items[i]) != NULL;
-    return count;
+    return (int)count;
 }
 
 bool pf_scene_set_budget_sized(pf_scene *scene, const pf_budget_desc *desc, size_t desc_size)

@@ -14,7 +14,7 @@ pf_canvas *pf_layer_canvas(pf_scene *scene, pf_layer layer)
     return &found->canvas;
 }
 
-void pf_draw_clear(pf_canvas *canvas)
+void pf_canvas_clear(pf_canvas *canvas)
 {
     if (!canvas)
         return;

@@ -138,7 +138,7 @@ PFI_INLINE bool move(pf_scene *scene, pf_sprite handle, pf_vec2 position, const 
     return true;
 }
 
-bool pf_sprite_move(pf_scene *scene, pf_sprite sprite, pf_vec2 position)
+bool pf_sprite_set_position(pf_scene *scene, pf_sprite sprite, pf_vec2 position)
 {
     return scene && move(scene, sprite, position, __func__);
 }
@@ -157,17 +157,19 @@ static size_t move_usual(const pfi_sprites *all, const pf_sprite *handles, const
     return next;
 }
 
-bool pf_sprite_move_many(pf_scene *scene, const pf_sprite *sprites, const pf_vec2 *positions,
-                         size_t count)
+bool pf_sprite_set_positions(pf_scene *scene, const pf_sprite *sprites, const pf_vec2 *positions,
+                             int count)
 {
+    if (scene && count < 0)
+        return pfi_fail(scene->context, PF_ERROR_ARGUMENT, "%s: the count is negative", __func__);
     if (!scene || (count && (!sprites || !positions))) {
         pfi_report_missing(scene ? scene->context : NULL, __func__, "array");
         return false;
     }
     bool all_moved = true;
-    for (size_t i = 0; i < count; i++) {
-        i = move_usual(&scene->sprites, sprites, positions, i, count);
-        all_moved &= i == count || move(scene, sprites[i], positions[i], __func__);
+    for (size_t i = 0, end = (size_t)count; i < end; i++) {
+        i = move_usual(&scene->sprites, sprites, positions, i, end);
+        all_moved &= i == end || move(scene, sprites[i], positions[i], __func__);
     }
     return all_moved;
 }

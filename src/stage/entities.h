@@ -91,6 +91,7 @@ typedef struct pfi_cast {
     pf_point view_size;
     bool watches_files; /* for hot reloading */
     struct pfi_stopwatch *stopwatch;
+    bool *looking; /* the game's: while it is set, the game refuses to be changed */
 
     pfi_pool entities, looks;
     PFI_ARRAY(pfi_pool) data; /* by the number of the class */
@@ -101,6 +102,14 @@ typedef struct pfi_cast {
     pfi_stage *acting_stage; /* whose callback is running, or NULL */
     pfi_entity *acting;
 } pfi_cast;
+
+/* For around a callback that is given no game, but may have one in a global. Gives what it was. */
+static inline bool pfi_cast_set_looking(const pfi_cast *cast, bool looking)
+{
+    bool was = *cast->looking;
+    *cast->looking = looking;
+    return was;
+}
 
 /* The first fields are left to the game. */
 void pfi_cast_init(pfi_cast *cast, pf_context *memory);

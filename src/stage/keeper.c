@@ -1,5 +1,7 @@
 #include "stage/keeper.h"
 
+#include "stage/stage.h"
+
 #include <playfield/save.h>
 
 #include <limits.h>
@@ -10,16 +12,23 @@ struct pf_keeper {
     pfi_wire_in in;
 };
 
+static void run(const pfi_entity *entity, pf_keeper keeper)
+{
+    if (!entity->kind || !entity->kind->desc.keep)
+        return;
+    bool was_looking = pfi_cast_set_looking(entity->stage->cast, true);
+    entity->kind->desc.keep(&keeper, entity->data);
+    pfi_cast_set_looking(entity->stage->cast, was_looking);
+}
+
 void pfi_keeper_store(const pfi_entity *entity, pfi_wire_out *fields)
 {
-    if (entity->kind && entity->kind->desc.keep)
-        entity->kind->desc.keep(&(pf_keeper){.out = fields}, entity->data);
+    run(entity, (pf_keeper){.out = fields});
 }
 
 void pfi_keeper_fetch(pfi_entity *entity, pfi_wire_in fields)
 {
-    if (entity->kind && entity->kind->desc.keep)
-        entity->kind->desc.keep(&(pf_keeper){.in = fields}, entity->data);
+    run(entity, (pf_keeper){.in = fields});
 }
 
 /* Stores the field, or replaces it with the one that was stored. */

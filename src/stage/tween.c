@@ -58,7 +58,7 @@ void pfi_tween_apply(const pfi_tween *tween, pfi_entity *entity, double progress
 {
     const pfi_tween_values *from = &tween->from;
     const pfi_tween_values *to = &tween->to;
-    double share = pf_ease(tween->ease, progress);
+    double share = pf_ease(tween->easing, progress);
     if (tween->parts & PFI_TWEEN_NUMBER)
         *tween->number = mix(from->number, to->number, share);
     if (!entity)
@@ -97,7 +97,7 @@ static uint64_t hash_values(uint64_t hash, const pfi_tween_values *values)
 
 uint64_t pfi_tween_hash(const pfi_tween *tween, uint64_t hash)
 {
-    hash = pfi_hash_add(hash, pfi_pair_key((int)tween->parts, (int)tween->ease << 2 |
+    hash = pfi_hash_add(hash, pfi_pair_key((int)tween->parts, (int)tween->easing << 2 |
                                                                   tween->back_and_forth << 1 |
                                                                   tween->begun));
     return tween->parts ? hash_values(hash_values(hash, &tween->from), &tween->to) : hash;

@@ -25,7 +25,7 @@ typedef struct pfi_tween_values {
 
 typedef struct pfi_tween {
     unsigned parts; /* which it moves; none for a plain timer */
-    pf_easing ease;
+    pf_easing easing;
     bool back_and_forth, begun;
     double *number;
     pfi_tween_values from, to;

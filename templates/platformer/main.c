@@ -87,7 +87,7 @@ static pf_answer won_update(pf_game *game)
 static void won_draw(const pf_game *game, pf_canvas *screen)
 {
     const struct run *run = pf_state_const_data(game);
-    pf_text_style(screen, &(pf_text_style_desc){.scale = 2, .align_x = PF_TEXT_CENTER});
+    pf_text_set_style(screen, &(pf_text_style_desc){.scale = 2, .align_x = PF_TEXT_CENTER});
     pf_draw_text(screen, (pf_vec2){240, 20}, 0xffffffff,
                  "All the coins in %.1f seconds!\nJump to play again", run->seconds);
 }

@@ -87,7 +87,7 @@ static pf_answer level_update(pf_game *game)
 static void level_draw(const pf_game *game, pf_canvas *screen)
 {
     int left = pf_entity_count(game, "firefly");
-    pf_text_style(screen, &(pf_text_style_desc){.outline = PF_RGB(0x1c2b2a)});
+    pf_text_set_style(screen, &(pf_text_style_desc){.outline = PF_RGB(0x1c2b2a)});
     if (left > 0)
         pf_draw_text(screen, (pf_vec2){6, 4}, 0xffffffff, "Fireflies to find: %d", left);
     else

@@ -33,7 +33,7 @@ static void slip_round_corner(pf_game *game, pf_entity self, double rise)
     for (int i = 2; i < 2 * CORNER + 2 && pf_body_blocked_at(game, self, (pf_vec2){0, rise}); i++) {
         int shift = i % 2 ? i / 2 : -i / 2;
         if (!pf_body_blocked_at(game, self, (pf_vec2){shift, rise}))
-            pf_body_move(game, self, (pf_vec2){shift, 0});
+            pf_body_move_by(game, self, (pf_vec2){shift, 0});
     }
 }
 
@@ -52,10 +52,10 @@ static void climber_tick(pf_game *game, pf_entity self)
         me->velocity = (pf_vec2){-130 * wall_beside(game, self), -260};
         me->kick = KICK_TICKS;
     }
-    pf_body_move(game, self, (pf_vec2){me->velocity.x * seconds, 0});
+    pf_body_move_by(game, self, (pf_vec2){me->velocity.x * seconds, 0});
     if (me->velocity.y < 0)
         slip_round_corner(game, self, me->velocity.y * seconds);
-    pf_body_move(game, self, (pf_vec2){0, me->velocity.y * seconds});
+    pf_body_move_by(game, self, (pf_vec2){0, me->velocity.y * seconds});
     if (pf_body_blocked_sides(game, self) & (me->velocity.y < 0 ? PF_SIDE_TOP : PF_SIDE_BOTTOM))
         me->velocity.y = 0;
 }

@@ -203,7 +203,7 @@ static void children_and_their_bodies_follow(void **state)
     assert_trace("");
     play_ticks(game, 1);
     assert_trace("sword>bat");
-    pf_body_move(game, knight, (pf_vec2){0, 30});
+    pf_body_move_by(game, knight, (pf_vec2){0, 30});
     assert_placed(game, sword, 12, 30);
     assert_int_equal(pf_query_nearest(game, (pf_vec2){16, 31}, 1, 0, (pf_entity){0}).id, sword.id);
     pf_game_destroy(game);

@@ -56,7 +56,7 @@ static void jostle(uint64_t *seed, pf_game *game, pf_entity entity, double most)
     if (choice < 3)
         pf_body_set_velocity(game, entity, random_motion(seed, most));
     else if (choice < 5)
-        pf_body_move(game, entity, random_motion(seed, most / 60));
+        pf_body_move_by(game, entity, random_motion(seed, most / 60));
     else if (choice == 5)
         pf_body_drop(game, entity);
 }
@@ -151,12 +151,12 @@ static void slide_along_a_face(uint64_t *seed, pf_game *game, pf_vec2 start, pf_
     pf_entity body =
         thing(game, start.x - 30 * into.x, start.y - 30 * into.y,
               .box = {-half, -half, 2 * half, 2 * half}, .radius = random_int(seed, 0, 1) * half);
-    pf_body_move(game, body, (pf_vec2){60 * into.x, 60 * into.y});
+    pf_body_move_by(game, body, (pf_vec2){60 * into.x, 60 * into.y});
     for (double gone = 0; gone < 200;) {
         double step =
             random_int(seed, 0, 1) ? random_int(seed, 1, 16) : fabs(random_motion(seed, 40).x);
         double press = random_int(seed, 0, 3) ? fabs(random_motion(seed, 100).x) : 0;
-        pf_vec2 moved = pf_body_move(
+        pf_vec2 moved = pf_body_move_by(
             game, body,
             (pf_vec2){along.x * step + into.x * press, along.y * step + into.y * press});
         if (hypot(moved.x - along.x * step, moved.y - along.y * step) > SLACK)

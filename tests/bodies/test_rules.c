@@ -46,7 +46,7 @@ static void bad_arguments_are_refused(void **state)
     assert_false(pf_body_set_gravity(game, body, 1e300));
     assert_false(pf_body_set_box(game, body, (pf_box){0}));
     assert_false(pf_body_blocked_at(game, body, nowhere));
-    assert_near(pf_body_move(game, body, (pf_vec2){1e18, 0}), 0, 0);
+    assert_near(pf_body_move_by(game, body, (pf_vec2){1e18, 0}), 0, 0);
     assert_false(pf_query_box(game, (pf_box){0, 0, -1, 1}, 0, NULL, 0));
     assert_false(pf_query_circle(game, here, NAN, 0, NULL, 0));
     assert_false(pf_query_nearest(game, here, NAN, 0, bare).id);
@@ -143,7 +143,7 @@ static uint64_t play(pf_game *game, const pf_entity cast[CAST], int ticks, bool 
                 pf_body_set_velocity(game, cast[i], (pf_vec2){-velocity.x, -velocity.y});
             }
             if (tick % 7 == i % 7 && i >= 12)
-                pf_body_move(game, cast[i], (pf_vec2){tick % 40 - 20, -15});
+                pf_body_move_by(game, cast[i], (pf_vec2){tick % 40 - 20, -15});
             if (asking)
                 pf_query_body(game, cast[i], 0, NULL, 0);
             hash = pfi_hash_vec2(hash, pf_entity_position(game, cast[i]));

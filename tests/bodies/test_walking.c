@@ -119,7 +119,7 @@ static void one_way_planks_stop_only_what_comes_down(void **state)
     pf_entity_teleport(game, hero, (pf_vec2){46, 0}); /* one foot is on the block */
     assert_false(pf_body_drop(game, hero));
     pf_entity_teleport(game, hero, (pf_vec2){0, 10});
-    assert_near(pf_body_move(game, hero, (pf_vec2){100, 0}), 43, 0);
+    assert_near(pf_body_move_by(game, hero, (pf_vec2){100, 0}), 43, 0);
     pf_game_destroy(game);
 }
 
@@ -128,7 +128,7 @@ static void what_does_not_walk_slides_or_bounces(void **state)
     pf_game *game = level_begin(state, "    u#|"
                                        "######|");
     pf_entity puck = thing(game, 56, 8, BOX(8, 8));
-    assert_near(pf_body_move(game, puck, (pf_vec2){10, 0}), 5, -5);
+    assert_near(pf_body_move_by(game, puck, (pf_vec2){10, 0}), 5, -5);
 
     pf_entity ball = thing(game, 10, 2, .radius = 4, .velocity = {60, 900}, .bounce = 1);
     play_ticks(game, 1);
@@ -183,12 +183,12 @@ static void a_body_grows_only_where_there_is_room(void **state)
                                        "####|");
     const pf_box tall = {-5, -24, 10, 24};
     pf_entity hero = thing(game, 10, 32, .box = tall, .gravity = 900);
-    assert_near(pf_body_move(game, hero, (pf_vec2){30, 0}), 17, 0);
+    assert_near(pf_body_move_by(game, hero, (pf_vec2){30, 0}), 17, 0);
     assert_true(pf_body_set_box(game, hero, (pf_box){-5, -16, 10, 16}));
-    assert_near(pf_body_move(game, hero, (pf_vec2){13, 0}), 13, 0);
+    assert_near(pf_body_move_by(game, hero, (pf_vec2){13, 0}), 13, 0);
     assert_false(pf_body_set_box(game, hero, tall));
     assert_close(pf_body_box(game, hero).height, 16);
-    pf_body_move(game, hero, (pf_vec2){-20, 0});
+    pf_body_move_by(game, hero, (pf_vec2){-20, 0});
     assert_true(pf_body_set_box(game, hero, tall));
     assert_int_equal(((watched *)*state)->errors, 0);
     pf_game_destroy(game);

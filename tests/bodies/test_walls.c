@@ -229,7 +229,7 @@ static void the_cache_stays_small_however_far_a_body_goes(void **state)
     pf_game *game = level_begin(state, "#   #|");
     pf_entity shot = thing(game, 20, 4, BOX(4, 4));
     size_t bytes = watch->live_bytes;
-    assert_near(pf_body_move(game, shot, (pf_vec2){PF_MAX_MOVE, 0}), 40, 0);
+    assert_near(pf_body_move_by(game, shot, (pf_vec2){PF_MAX_MOVE, 0}), 40, 0);
     assert_true(watch->live_bytes - bytes < 30000);
     pf_body_set_velocity(game, shot, (pf_vec2){0, 6000});
     play_ticks(game, 1000);
@@ -237,7 +237,7 @@ static void the_cache_stays_small_however_far_a_body_goes(void **state)
     play_ticks(game, 3000);
     assert_int_equal(watch->live_bytes, bytes);
     for (int i = 0; i < 4; i++)
-        pf_body_move(game, shot, (pf_vec2){PF_MAX_MOVE, 0});
+        pf_body_move_by(game, shot, (pf_vec2){PF_MAX_MOVE, 0});
     assert_true(watch->live_bytes - bytes < 1000000);
     assert_true(wall(game, 8, 8));
     pf_game_destroy(game);

@@ -17,7 +17,7 @@ static void the_middle_of_a_box_lies_in_its_cell(void **state)
     for (int i = 0; i < COUNT(grids); i++)
         for (int row = -5; row <= 5; row++)
             for (int column = -5; column <= 5; column++) {
-                pf_rect box = pf_grid_cell_box(&grids[i], column, row);
+                pf_rect box = pf_grid_cell_rect(&grids[i], column, row);
                 pf_point cell = pf_grid_cell_at(
                     &grids[i], (pf_vec2){box.x + box.width / 2.0, box.y + box.height / 2.0});
                 assert_int_equal(cell.x, column);
@@ -34,7 +34,7 @@ static void the_corner_of_a_box_belongs_to_a_neighbour(void **state)
     } cases[] = {{1, {1, 2}}, {3, {1, 1}}, {4, {1, 2}}, {5, {2, 1}}, {6, {1, 1}}};
     for (int i = 0; i < COUNT(cases); i++) {
         const pf_grid *grid = &grids[cases[i].grid];
-        pf_rect box = pf_grid_cell_box(grid, 2, 2);
+        pf_rect box = pf_grid_cell_rect(grid, 2, 2);
         pf_point cell = pf_grid_cell_at(grid, (pf_vec2){box.x + 1, box.y + 1});
         assert_int_equal(cell.x, cases[i].cell.x);
         assert_int_equal(cell.y, cases[i].cell.y);
@@ -53,7 +53,7 @@ static void objects_are_projected_onto_slanted_grids(void **state)
 static void a_grid_with_no_size_has_no_cells(void **state)
 {
     (void)state;
-    assert_int_equal(pf_grid_cell_box(&(pf_grid){0}, 1, 1).width, 0);
+    assert_int_equal(pf_grid_cell_rect(&(pf_grid){0}, 1, 1).width, 0);
     assert_int_equal(pf_grid_bounds(NULL, (pf_rect){0, 0, 2, 2}).width, 0);
 }
 

@@ -29,8 +29,8 @@ static void a_tileset_cuts_its_image_and_keeps_it_alive(void **state)
                             .tile_height = 2,
                             .margin = 1,
                             .spacing = 2,
-                            .animations = &(pf_tile_animation_desc){1, frames, 1},
-                            .animation_count = 1};
+                            .tile_animations = &(pf_tile_animation_desc){1, frames, 1},
+                            .tile_animation_count = 1};
     const pf_tileset *tileset = pf_tileset_create(watch->context, &desc);
     frames[0].id = 4;
     assert_null(pf_tileset_create(watch->context, &desc));
@@ -57,7 +57,7 @@ static void named_animations_are_copied_and_checked(void **state)
                                 {"run", 1, 3, 50, 2, .direction = PF_PLAY_BACKWARD},
                                 {"swing", .count = 2, .milliseconds = 20, .frames = frames},
                                 {0}};
-    const pf_tileset_desc desc = {.image = image, .tile_width = 1, .named_animations = list};
+    const pf_tileset_desc desc = {.image = image, .tile_width = 1, .animations = list};
     const pf_tileset *tileset = pf_tileset_create(watch->context, &desc);
     event[0] = 'x';
     const pf_animation *idle = pf_tileset_find_animation(tileset, "idle");

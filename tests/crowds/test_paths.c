@@ -165,7 +165,7 @@ static void ways_cross_the_maps_of_a_world_that_have_streamed_in(void **state)
     pf_flow_desc flow = {.from = middle(70, 1), .to = middle(90, 1)};
     assert_true(is_open(45, 1));
     assert_true(!is_open(90, 1) && pf_flow_cost(it.game, &flow) == INFINITY);
-    pf_camera_jump(it.game, 0, middle(70, 10));
+    pf_camera_jump_to(it.game, 0, middle(70, 10));
     play_ticks(it.game, 1);
     assert_true(find(flow.from, flow.to).cost == 20 && pf_flow_cost(it.game, &flow) == 20);
     maze_end(&it);

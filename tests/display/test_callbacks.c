@@ -23,7 +23,7 @@ static void a_game_of_calls_redraws_only_what_changed_and_slides(void **state)
     assert_int_equal(see(with, 0.5), 0);
     score = 18;
     assert_int_equal(see_after(with, 1), 5 * 7);
-    pf_camera_jump(with->game, 0, (pf_vec2){WIDTH / 2.0 + 2, HEIGHT / 2.0});
+    pf_camera_jump_to(with->game, 0, (pf_vec2){WIDTH / 2.0 + 2, HEIGHT / 2.0});
     assert_in_range(see(with, 1), 2 * HEIGHT, 2 * HEIGHT + 14 * 7);
     assert_int_equal(with->frame->slide.x, -2);
     assert_rect(find_color(with, GREEN), 28, 20, 61, 61);
@@ -103,7 +103,7 @@ static void classes_draw_in_their_layers_order(void **state)
 
 static void meddle(const pf_game *game, pf_canvas *canvas)
 {
-    assert_false(pf_camera_jump((pf_game *)game, 0, (pf_vec2){1, 1}));
+    assert_false(pf_camera_jump_to((pf_game *)game, 0, (pf_vec2){1, 1}));
     assert_null(pf_game_render((pf_game *)game, 1));
     assert_non_null(pf_stage_scene(game));
     pf_draw_rect(canvas, (pf_vec2){0, 0}, (pf_vec2){1, 1}, RED);
@@ -118,7 +118,7 @@ static void drawing_changes_nothing(void **state)
     see(with, 0.3);
     assert_int_equal(count_color(with, RED), 1);
     assert_int_equal(pf_game_hash(with->game), hash);
-    assert_contains(with->watch->log, "pf_camera_jump cannot be called inside a draw");
+    assert_contains(with->watch->log, "pf_camera_jump_to cannot be called inside a draw");
     assert_null(pf_game_render(with->game, NAN));
     assert_null(pf_game_render(with->game, 1.5));
     assert_null(pf_game_render(NULL, 1));

@@ -7,13 +7,13 @@ static void moving_is_drawn_as_motion_and_jumping_is_not(void **state)
     viewer *with = *state;
     add_tile_entity(with, "thing", RED_TILE, 50, 50);
     see_after(with, 1);
-    pf_camera_move(with->game, 0, (pf_vec2){WIDTH / 2.0 + 20, HEIGHT / 2.0}, 0);
+    pf_camera_move_to(with->game, 0, (pf_vec2){WIDTH / 2.0 + 20, HEIGHT / 2.0}, 0);
     see(with, 0.5);
     assert_int_equal(find_color(with, RED).x, 40);
-    pf_camera_jump(with->game, 0, (pf_vec2){WIDTH / 2.0 + 30, HEIGHT / 2.0});
+    pf_camera_jump_to(with->game, 0, (pf_vec2){WIDTH / 2.0 + 30, HEIGHT / 2.0});
     see(with, 0.5);
     assert_int_equal(find_color(with, RED).x, 20);
-    pf_camera_move(with->game, 0, (pf_vec2){50, 50}, 1);
+    pf_camera_move_to(with->game, 0, (pf_vec2){50, 50}, 1);
     see_after(with, 30);
     assert_true(pf_camera_sliding(with->game, 0));
     assert_vec2(pf_camera_center(with->game, 0), 80, 49);
@@ -49,7 +49,7 @@ static void zoom_magnifies_the_world_about_the_middle_and_not_the_screen(void **
     static const double zooms[] = {2, 3, 0.5, 1.5, 0.125, 7.25, 64, 1};
     pf_state_register(with->game, &(pf_state_desc){.name = "hud", .draw = draw_corner});
     pf_entity thing = add_tile_entity(with, "thing", RED_TILE, 1000, -500);
-    pf_camera_jump(with->game, 0, (pf_vec2){1003, -498});
+    pf_camera_jump_to(with->game, 0, (pf_vec2){1003, -498});
     for (int i = 0; i < COUNT(zooms); i++) {
         assert_true(pf_camera_set_zoom(with->game, 0, zooms[i], 0.1));
         see_after(with, 6);
@@ -87,7 +87,7 @@ static void each_camera_of_a_split_screen_shows_and_pays_for_its_own_part(void *
     pfi_box views[PFI_MOST_VIEWS];
     assert_int_equal(pfi_stage_views(pfi_game_stage(game), views), 2);
     assert_rect(pfi_box_to_rect(views[1]), 6961, -25, 79, 51);
-    pf_camera_jump(game, 5, (pf_vec2){7003, 0});
+    pf_camera_jump_to(game, 5, (pf_vec2){7003, 0});
     assert_int_equal(see(with, 1), 79 * 51);
     pf_camera_set_viewport(game, 5, (pf_rect){0});
     see(with, 1);
@@ -107,7 +107,7 @@ static void a_shake_dies_away_and_moves_nothing_but_the_picture(void **state)
         pf_rect red = find_color(with, RED);
         assert_true(fmax(fabs(red.x - 50.0), fabs(red.y - 50.0)) <= 6 * (30 - tick) / 30.0 + 0.5);
         sides |= (red.x < 48) | (red.x > 52) << 1 | (red.y < 48) << 2 | (red.y > 52) << 3;
-        assert_rect(pf_camera_box(with->game, 0), 0, 0, WIDTH, HEIGHT);
+        assert_rect(pf_camera_rect(with->game, 0), 0, 0, WIDTH, HEIGHT);
     }
     assert_int_equal(sides, 15);
     assert_false(pfi_stage_restless(pfi_game_stage(with->game)));
@@ -140,7 +140,7 @@ static void parallax_keeps_its_place_through_a_zoom(void **state)
                                                       .layer = "fixed",
                                                       .position = {WIDTH / 2.0, HEIGHT / 2.0}});
     look_of(with, thing)->tile = (pf_tile){with->tiles, RED_TILE, 0};
-    pf_camera_jump(with->game, 0, (pf_vec2){9000, 0});
+    pf_camera_jump_to(with->game, 0, (pf_vec2){9000, 0});
     pf_camera_set_zoom(with->game, 0, 4, 0);
     see(with, 1);
     assert_rect(find_color(with, RED), WIDTH / 2, HEIGHT / 2, 4 * TILE, 4 * TILE);
@@ -158,10 +158,10 @@ static void bad_numbers_are_refused_and_change_nothing(void **state)
     pf_game *game = with->game;
     pf_entity thing = add_tile_entity(with, "thing", RED_TILE, 50, 50);
     uint64_t hash = pf_game_hash(game);
-    assert_refused(pf_camera_jump(game, PF_MAX_CAMERAS, (pf_vec2){0, 0}), "no camera 8");
-    assert_refused(pf_camera_box(game, -1).width, "no camera -1");
-    assert_refused(pf_camera_jump(game, 0, (pf_vec2){0, NAN}), "the centre");
-    assert_refused(pf_camera_move(game, 0, (pf_vec2){0, 0}, -1), "the seconds");
+    assert_refused(pf_camera_jump_to(game, PF_MAX_CAMERAS, (pf_vec2){0, 0}), "no camera 8");
+    assert_refused(pf_camera_rect(game, -1).width, "no camera -1");
+    assert_refused(pf_camera_jump_to(game, 0, (pf_vec2){0, NAN}), "the centre");
+    assert_refused(pf_camera_move_to(game, 0, (pf_vec2){0, 0}, -1), "the seconds");
     assert_refused(pf_camera_shake(game, 0, INFINITY, 1), "the pixels");
     assert_refused(pf_camera_set_zoom(game, 0, 0, 0), "the zoom must be from 0.125 to 64");
     assert_refused(pf_camera_set_bounds(game, 0, (pf_rect){9, 0, INT32_MAX, 1}), "the bounds");
@@ -172,7 +172,7 @@ static void bad_numbers_are_refused_and_change_nothing(void **state)
     assert_int_equal(pf_game_hash(game), hash);
     assert_true(pf_camera_shake(game, 0, PF_MAX_COORDINATE, PF_MAX_COORDINATE));
     assert_int_not_equal(pf_game_hash(game), hash);
-    assert_true(pf_camera_jump(game, 0, (pf_vec2){PF_MAX_COORDINATE, -PF_MAX_COORDINATE}));
+    assert_true(pf_camera_jump_to(game, 0, (pf_vec2){PF_MAX_COORDINATE, -PF_MAX_COORDINATE}));
     see_after(with, 3);
     pf_state_register(game, &(pf_state_desc){.name = "other"});
     pf_state_push(game, "other", NULL);

@@ -29,7 +29,7 @@ static void go(const viewer *with, double x, double y, int ticks)
 /* The top row of the picture, in which each pixel's colour is its x in the world. */
 static void draw_ruler(const pf_game *game, pf_canvas *canvas)
 {
-    pf_rect box = pf_camera_box(game, 0);
+    pf_rect box = pf_camera_rect(game, 0);
     for (int x = box.x - 50; x < box.x + 50; x++)
         pf_draw_rect(pf_canvas_world(canvas), (pf_vec2){x, box.y}, (pf_vec2){1, 1},
                      PF_RGB(x & 0x7fffff));
@@ -113,7 +113,7 @@ static void a_followed_entity_does_not_jitter_at_any_speed_or_refresh_rate(void 
 static void run_and_carry_the_camera(pf_game *game, pf_entity self)
 {
     run(game, self);
-    pf_camera_move(game, 0, pf_entity_position(game, self), 0);
+    pf_camera_move_to(game, 0, pf_entity_position(game, self), 0);
 }
 
 static void an_entity_that_carries_the_camera_stands_still_on_the_screen(void **state)
@@ -151,7 +151,7 @@ static void by_default_it_ignores_a_hop_leads_a_run_and_comes_to_rest(void **sta
     go(with, 0, 0, 40);
     assert_false(pfi_stage_restless(pfi_game_stage(with->game)));
     assert_vec2(center_of(with), 600 - WIDTH / 32.0 + WIDTH / 10.0, 300);
-    assert_rect(pf_camera_box(with->game, 0), 611 - WIDTH / 2, 300 - HEIGHT / 2, WIDTH, HEIGHT);
+    assert_rect(pf_camera_rect(with->game, 0), 611 - WIDTH / 2, 300 - HEIGHT / 2, WIDTH, HEIGHT);
 }
 
 static void smoothing_never_loses_the_entity(void **state)
@@ -213,14 +213,14 @@ static void it_stays_within_the_map_and_centres_a_small_one(void **state)
     viewer *with = *state;
     pf_map_release(room(with, 400, 50));
     pf_stage_load(with->game, &(pf_stage_desc){.map = "room.tmx"});
-    assert_rect(pf_camera_box(with->game, 0), 0, 0, WIDTH, HEIGHT);
+    assert_rect(pf_camera_rect(with->game, 0), 0, 0, WIDTH, HEIGHT);
     pf_camera_follow(with->game, add_runner(with, 10, 10), NULL);
-    assert_rect(pf_camera_box(with->game, 0), 0, -23, WIDTH, HEIGHT);
+    assert_rect(pf_camera_rect(with->game, 0), 0, -23, WIDTH, HEIGHT);
     go(with, 1.37, 0, 280);
-    assert_rect(pf_camera_box(with->game, 0), 400 - WIDTH, -23, WIDTH, HEIGHT);
+    assert_rect(pf_camera_rect(with->game, 0), 400 - WIDTH, -23, WIDTH, HEIGHT);
     pf_camera_set_zoom(with->game, 0, 2, 0);
     go(with, 0, 0, 60);
-    assert_rect(pf_camera_box(with->game, 0), 400 - WIDTH / 2, 0, WIDTH / 2, HEIGHT / 2);
+    assert_rect(pf_camera_rect(with->game, 0), 400 - WIDTH / 2, 0, WIDTH / 2, HEIGHT / 2);
 }
 
 static void it_slides_from_room_to_room(void **state)
@@ -235,22 +235,22 @@ static void it_slides_from_room_to_room(void **state)
     pf_stage_load(with->game, &(pf_stage_desc){.map = "house.world"});
     pf_camera_follow(with->game, add_runner(with, WIDTH - 10, 5), &(pf_follow_desc){.rooms = true});
     go(with, 1, 0, 9);
-    assert_rect(pf_camera_box(with->game, 0), 0, 0, WIDTH, HEIGHT);
+    assert_rect(pf_camera_rect(with->game, 0), 0, 0, WIDTH, HEIGHT);
     assert_false(pf_camera_sliding(with->game, 0));
     for (int tick = 1, x = 0; tick <= 30; tick++) {
         go(with, tick == 1, 0, 1);
         assert_int_equal(pf_camera_sliding(with->game, 0), tick < 30);
-        assert_in_range(pf_camera_box(with->game, 0).x - x, 0, 9);
-        x = pf_camera_box(with->game, 0).x;
+        assert_in_range(pf_camera_rect(with->game, 0).x - x, 0, 9);
+        x = pf_camera_rect(with->game, 0).x;
     }
-    assert_rect(pf_camera_box(with->game, 0), WIDTH, 0, WIDTH, HEIGHT);
+    assert_rect(pf_camera_rect(with->game, 0), WIDTH, 0, WIDTH, HEIGHT);
     go(with, 0, -5, 20); /* out of every room */
-    assert_rect(pf_camera_box(with->game, 0), WIDTH, 0, WIDTH, HEIGHT);
+    assert_rect(pf_camera_rect(with->game, 0), WIDTH, 0, WIDTH, HEIGHT);
 
     /* A room that streams in only once the camera has come. */
     pf_entity_teleport(with->game, pf_entity_first(with->game, NULL), (pf_vec2){50003, 4});
     go(with, 0, 0, 2);
-    assert_rect(pf_camera_box(with->game, 0), 50000, 0, WIDTH, HEIGHT);
+    assert_rect(pf_camera_rect(with->game, 0), 50000, 0, WIDTH, HEIGHT);
     assert_false(pf_camera_sliding(with->game, 0));
 }
 

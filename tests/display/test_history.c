@@ -101,7 +101,7 @@ static void change_camera(trial *t)
         pf_camera_follow(t->game, pf_entity_first(t->game, NULL),
                          &(pf_follow_desc){.camera = camera});
     else
-        pf_camera_move(t->game, camera, somewhere(t), 0.2);
+        pf_camera_move_to(t->game, camera, somewhere(t), 0.2);
 }
 
 static void change_time(trial *t)

@@ -111,7 +111,7 @@ static void assert_box(pf_box found, pf_box wanted)
 
 static void look_from(viewer *with, int left)
 {
-    pf_camera_jump(with->game, 0, (pf_vec2){left + WIDTH / 2.0, HEIGHT / 2.0});
+    pf_camera_jump_to(with->game, 0, (pf_vec2){left + WIDTH / 2.0, HEIGHT / 2.0});
     see_after(with, 1);
 }
 
@@ -184,7 +184,7 @@ static void values_are_walls_by_their_names(void **state)
     } moves[] = {{24, 32, 90, 80}, {40, 32, 90, 64}, {40, 79, -40, 39}, {56, 32, 90, 80}};
     for (int i = 0; i < COUNT(moves); i++) {
         pf_entity_teleport(with->game, crab, (pf_vec2){WIDTH + moves[i].x, moves[i].from});
-        pf_body_move(with->game, crab, (pf_vec2){0, moves[i].by});
+        pf_body_move_by(with->game, crab, (pf_vec2){0, moves[i].by});
         assert_float_equal(pf_entity_position(with->game, crab).y, moves[i].to, 0.01);
     }
 }

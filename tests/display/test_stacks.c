@@ -38,7 +38,7 @@ static void a_stack_that_adds_nothing_costs_nothing(void **state)
     assert_true(SET_STACK(with->game, FRAMEBUFFERS({.name = "unread"}),
                           PASSES({.kind = PF_PASS_DRAW, .to = "unread", .draw = draw_dot})));
     see_after(with, 1);
-    pf_camera_move(with->game, 0, (pf_vec2){WIDTH / 2.0 + 2, HEIGHT / 2.0}, 0);
+    pf_camera_move_to(with->game, 0, (pf_vec2){WIDTH / 2.0 + 2, HEIGHT / 2.0}, 0);
     assert_in_range(see_after(with, 1), 1, 2 * HEIGHT + 2 * TILE * TILE);
     assert_int_equal(with->frame->slide.x, -2);
     assert_int_equal(with->watch->errors, 0);
@@ -53,7 +53,7 @@ static void a_view_shows_its_camera_and_its_layers(void **state)
     pf_entity_set_layer(game, mark, "marks");
     add_tile_entity(with, "thing", GREEN_TILE, 1008, 1000);
     assert_true(pf_camera_set_offscreen(game, 1, 32, 16));
-    pf_camera_jump(game, 1, (pf_vec2){1000, 1000});
+    pf_camera_jump_to(game, 1, (pf_vec2){1000, 1000});
     assert_true(
         SET_STACK(game, PASSES({.kind = PF_PASS_VIEW, .camera = 1, .viewport = {0, 0, 32, 16}})));
     assert_int_equal(pf_camera_at(game, (pf_vec2){1, 1}), 0);

@@ -22,7 +22,7 @@ static void assert_map_is_shown_as_by_a_scene(viewer *with, const char *path, in
         pf_vec2 center;
         center.x = map->bounds.x + random_int(&seed, -reach, map->bounds.width + reach);
         center.y = map->bounds.y + random_int(&seed, -reach, map->bounds.height + reach);
-        pf_camera_jump(with->game, 0, center);
+        pf_camera_jump_to(with->game, 0, center);
         see_after(with, 3);
         pf_view_set_camera(view, (pf_vec2){center.x - WIDTH / 2.0, center.y - HEIGHT / 2.0});
         pf_scene_set_time(scene, (double)pf_game_ticks(with->game) / 60);
@@ -238,7 +238,7 @@ static void only_entities_in_sight_have_sprites_and_a_steady_frame_allocates_not
     long allocations = 0;
     for (int step = 0; step < 600; step++) {
         allocations = step == 200 ? with->watch->allocations : allocations;
-        pf_camera_move(with->game, 0, (pf_vec2){500 + 3 * step, HEIGHT / 2.0}, 0);
+        pf_camera_move_to(with->game, 0, (pf_vec2){500 + 3 * step, HEIGHT / 2.0}, 0);
         int area = see_after(with, 1);
         if (step > 0) {
             assert_int_equal(with->frame->slide.x, -3);

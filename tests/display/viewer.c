@@ -17,11 +17,12 @@ static const pf_tileset *make_tiles(pf_context *context)
                                                                       .palette_size = 4});
     pf_tile_frame frames[] = {{BLUE_TILE, 100}, {WHITE_TILE, 150}};
     const pf_tileset *tiles = pf_tileset_create(
-        context, &(pf_tileset_desc){.image = image,
-                                    .tile_width = TILE,
-                                    .tile_height = TILE,
-                                    .animations = &(pf_tile_animation_desc){BLUE_TILE, frames, 2},
-                                    .animation_count = 1});
+        context,
+        &(pf_tileset_desc){.image = image,
+                           .tile_width = TILE,
+                           .tile_height = TILE,
+                           .tile_animations = &(pf_tile_animation_desc){BLUE_TILE, frames, 2},
+                           .tile_animation_count = 1});
     pf_image_release(image);
     return tiles;
 }

@@ -25,9 +25,8 @@ static const pf_tileset *make_sheet(pf_game *game)
     const pf_image *image =
         pf_image_create(context, &(pf_image_desc){.width = 16, .height = 4, .colors = colors[0]});
     const pf_tileset *sheet = pf_tileset_create(
-        context,
-        &(pf_tileset_desc){
-            .image = image, .tile_width = 2, .name = "set", .named_animations = animations});
+        context, &(pf_tileset_desc){
+                     .image = image, .tile_width = 2, .name = "set", .animations = animations});
     pf_image_release(image);
     return sheet;
 }
@@ -90,7 +89,8 @@ static void playing_again_neither_restarts_nor_unflips(void **state)
 {
     pf_game *game = play_begin(state, (pf_game_desc){.tick_rate = 20});
     const pf_tileset *sheet = make_sheet(game);
-    pf_class_register(game, &(pf_class_desc){"runner", .tick = keep_running, .sheet = sheet});
+    pf_class_register(game,
+                      &(pf_class_desc){.name = "runner", .tick = keep_running, .sheet = sheet});
     pf_tileset_release(sheet);
     pf_entity runner = pf_entity_spawn(game, &(pf_entity_desc){.class_name = "runner"});
     assert_string_equal(tiles_over(game, runner, 9), "011223311");
@@ -235,7 +235,8 @@ static void bad_looks_are_refused(void **state)
     assert_false(pf_entity_set_blend(game, actor, (pf_blend)99));
     assert_false(pf_entity_set_layer(game, actor, "nowhere"));
     assert_false(pf_entity_play(game, (pf_entity){0}, "run"));
-    assert_false(pf_class_register(game, &(pf_class_desc){"a", .sheet = sheet, .animation = "b"}));
+    assert_false(
+        pf_class_register(game, &(pf_class_desc){.name = "a", .sheet = sheet, .animation = "b"}));
     assert_int_equal(pf_game_hash(game), hash);
     pf_game_destroy(game);
 }

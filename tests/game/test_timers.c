@@ -31,9 +31,12 @@ static void hears(pf_game *game, pf_entity self, const pf_message *message)
 static pf_game *begin(void **state)
 {
     pf_game *game = play_begin(state, (pf_game_desc){.tick_rate = 10});
-    pf_state_register(game, &(pf_state_desc){"level", 2 * sizeof(double), .message = state_hears});
+    pf_state_register(
+        game,
+        &(pf_state_desc){.name = "level", .data_size = 2 * sizeof(double), .message = state_hears});
     pf_state_register(game, &(pf_state_desc){.name = "pause"});
-    pf_class_register(game, &(pf_class_desc){"ear", sizeof(double), .message = hears});
+    pf_class_register(
+        game, &(pf_class_desc){.name = "ear", .data_size = sizeof(double), .message = hears});
     return game;
 }
 
@@ -58,7 +61,7 @@ static void send_number(pf_game *game, pf_entity self)
 static void messages_arrive_in_order_with_their_data(void **state)
 {
     pf_game *game = begin(state);
-    pf_class_register(game, &(pf_class_desc){"mouth", .tick = send_number});
+    pf_class_register(game, &(pf_class_desc){.name = "mouth", .tick = send_number});
     add(game, "a");
     pf_entity b = add(game, "b");
     pf_entity_spawn(game, &(pf_entity_desc){"mouth", .name = "m"});
@@ -157,7 +160,7 @@ static void tweens_wait_repeat_and_return(void **state)
     desc = (pf_tween_desc){a,
                            PF_SET(0, 0),
                            .seconds = 0.2,
-                           .ease = PF_EASE_IN_QUAD,
+                           .easing = PF_EASE_IN_QUAD,
                            .back_and_forth = true,
                            .times = PF_FOREVER};
     tween = pf_tween_start(game, &desc);
@@ -218,7 +221,7 @@ static void bad_timers_and_tweens_are_refused(void **state)
         {a, .opacity = PF_SET(0), .seconds = -1},
         {a, .opacity = PF_SET(0), .delay = INFINITY},
         {a, .opacity = PF_SET(0), .times = -2},
-        {a, .opacity = PF_SET(0), .ease = (pf_easing)99},
+        {a, .opacity = PF_SET(0), .easing = (pf_easing)99},
         {a, .opacity = PF_SET(0), .message = "a name of more than thirty-one bytes"},
         {a, .number = &local},
         {a, .number = own + 1},

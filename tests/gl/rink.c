@@ -70,7 +70,7 @@ void rink_skate(const rink *on, pf_point by)
     pf_vec2 at = pf_camera_center(on->game, 0);
     pf_game *games[] = {on->game, on->twin};
     for (int i = 0; i < COUNT(games); i++) {
-        pf_camera_jump(games[i], 0, (pf_vec2){at.x + by.x, at.y + by.y});
+        pf_camera_jump_to(games[i], 0, (pf_vec2){at.x + by.x, at.y + by.y});
         assert_true(pf_game_tick(games[i]));
     }
 }

@@ -72,7 +72,7 @@ static bool play_a_map(pf_game *game, pf_tile *shown, pf_pixel *pixel)
 {
     const pf_tileset *sheet =
         pf_game_sheet(game, &(pf_sheet_desc){"tiles.png", 2, .tile_height = 2});
-    if (!sheet || !pf_class_register(game, &(pf_class_desc){"box", .sheet = sheet}) ||
+    if (!sheet || !pf_class_register(game, &(pf_class_desc){.name = "box", .sheet = sheet}) ||
         !pf_stage_load(game, &(pf_stage_desc){.map = "map.tmx"}) ||
         !pf_entity_play(game, pf_entity_find(game, "hero"), "run") || !pf_game_tick(game))
         return false;

@@ -149,8 +149,8 @@ static void the_mouse_is_found_in_the_world(void **state)
     pf_game *game = *state;
     pf_camera_set_viewport(game, 1, (pf_rect){0, 0, 100, 100});
     pf_camera_set_zoom(game, 1, 2, 0);
-    pf_camera_jump(game, 1, (pf_vec2){-500, 0});
-    pf_camera_jump(game, 0, (pf_vec2){1240, 135});
+    pf_camera_jump_to(game, 1, (pf_vec2){-500, 0});
+    pf_camera_jump_to(game, 0, (pf_vec2){1240, 135});
     static const pf_vec2 places[][2] = {
         {{60, 40}, {-495, -5}}, {{200, 40}, {1200, 40}}, {{-10, 40}, {990, 40}}};
     for (int i = 0; i < COUNT(places); i++) {

@@ -47,7 +47,7 @@ static void a_frame_costs_what_changed(void **state)
     assert_int_equal(see_after(with, 1), 32 * 32);
     pf_entity_set_position(game, crate, (pf_vec2){71, 80});
     assert_int_equal(see_after(with, 1), 9 * TILE);
-    pf_camera_jump(game, 0, (pf_vec2){WIDTH / 2.0 + 2, HEIGHT / 2.0});
+    pf_camera_jump_to(game, 0, (pf_vec2){WIDTH / 2.0 + 2, HEIGHT / 2.0});
     assert_int_equal(see_after(with, 1), 2 * HEIGHT);
 
     long allocations = with->watch->allocations;
@@ -65,12 +65,12 @@ static void lights_out_of_sight_give_up_their_memory(void **state)
     pf_light_create(game, &(pf_light_desc){.position = {80, 48}, .radius = PF_SET(500)});
     see(with, 1);
     pf_pixel lit = with->glass[0][0];
-    pf_camera_jump(game, 0, (pf_vec2){5000, 0});
+    pf_camera_jump_to(game, 0, (pf_vec2){5000, 0});
     size_t bytes = with->watch->live_bytes;
     for (int i = 0; i < 130; i++)
         see(with, 1);
     assert_true(with->watch->live_bytes + 900000 < bytes);
-    pf_camera_jump(game, 0, (pf_vec2){WIDTH / 2.0, HEIGHT / 2.0});
+    pf_camera_jump_to(game, 0, (pf_vec2){WIDTH / 2.0, HEIGHT / 2.0});
     see(with, 1);
     assert_int_equal(with->glass[0][0], lit);
 }
@@ -209,7 +209,7 @@ static void bad_numbers_are_refused(void **state)
                                                .radius = PF_SET(PF_MAX_LIGHT_RADIUS)});
     assert_false(pf_light_set_radius(game, light, -1));
     assert_one_error(with->watch, PF_ERROR_ARGUMENT, "pf_light_set_radius: `radius`");
-    pf_camera_jump(game, 0, (pf_vec2){PF_MAX_COORDINATE - 100, 100 - PF_MAX_COORDINATE});
+    pf_camera_jump_to(game, 0, (pf_vec2){PF_MAX_COORDINATE - 100, 100 - PF_MAX_COORDINATE});
     see(with, 1);
     assert_int_equal(count_color(with, BLACK), 0);
 }

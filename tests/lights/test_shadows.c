@@ -152,7 +152,8 @@ static void change(trial *of)
     } else if (kind < 7) {
         of->corner.x += random_int(&of->seed, -8, 8) - of->corner.x / 4;
         of->corner.y += random_int(&of->seed, -8, 8) - of->corner.y / 4;
-        pf_camera_jump(game, 0, (pf_vec2){of->corner.x + WIDTH / 2.0, of->corner.y + HEIGHT / 2.0});
+        pf_camera_jump_to(game, 0,
+                          (pf_vec2){of->corner.x + WIDTH / 2.0, of->corner.y + HEIGHT / 2.0});
     } else if (kind == 7) {
         replace_light(of, index);
     } else if (kind == 8) {
@@ -198,8 +199,8 @@ static void each_half_of_a_split_screen_is_lit(void **state)
         change(&now);
         for (int i = 0; i < 2; i++) {
             pf_camera_set_viewport(game, i, halves[i]);
-            pf_camera_jump(game, i,
-                           (pf_vec2){corners[i].x + WIDTH / 4.0, corners[i].y + HEIGHT / 2.0});
+            pf_camera_jump_to(game, i,
+                              (pf_vec2){corners[i].x + WIDTH / 4.0, corners[i].y + HEIGHT / 2.0});
         }
         see_after(now.with, 1);
         for (int i = 0; i < 2; i++)

@@ -49,7 +49,7 @@ static void make_call(pf_scene *scene, pf_layer layer, const model_call *call)
     pf_sprite_desc desc;
     switch (call->kind) {
     case CALL_TEXT:
-        pf_text_style(on, &call->style);
+        pf_text_set_style(on, &call->style);
         pf_draw_text(on, call->position, call->color, "%s", call->text);
         break;
     case CALL_SPRITE:
@@ -154,7 +154,7 @@ void edit_calls(trial *t)
     for (int i = layer->call_count - 1; i >= 0; i--)
         if (art_is_released(&layer->calls[i].sprite))
             remove_call(layer, i);
-    pf_draw_clear(pf_layer_canvas(t->scene, layer->handle));
+    pf_canvas_clear(pf_layer_canvas(t->scene, layer->handle));
     for (int i = 0; i < layer->call_count; i++)
         make_call(t->scene, layer->handle, &layer->calls[i]);
 }

@@ -137,7 +137,7 @@ void move_sprite(trial *t)
     else
         sprite->position = random_place(t, sprite->layer, 30);
     note_sprite(t, sprite, "moved here");
-    pf_sprite_move(t->scene, sprite->handle, sprite->position);
+    pf_sprite_set_position(t->scene, sprite->handle, sprite->position);
 }
 
 void move_many_sprites(trial *t)
@@ -162,7 +162,7 @@ void move_many_sprites(trial *t)
     }
     note(t, "move %d sprites", (int)count);
     if (count)
-        pf_sprite_move_many(t->scene, handles, positions, count);
+        pf_sprite_set_positions(t->scene, handles, positions, (int)count);
 }
 
 static void set_picture(trial *t, model_sprite *sprite)

@@ -135,8 +135,8 @@ static void give_tileset(trial *t, model_tileset *tileset)
                             .offset = tileset->offset,
                             .fit_cells = tileset->fit_cells,
                             .keep_aspect = tileset->keep_aspect,
-                            .animations = animations,
-                            .animation_count = tileset->animation_count};
+                            .tile_animations = animations,
+                            .tile_animation_count = tileset->animation_count};
     tileset->given = pf_tileset_create(t->watch.context, &desc);
     assert_non_null(tileset->given);
 }

@@ -121,14 +121,14 @@ const pf_tileset *make_tileset(pf_context *context)
     const pf_image *image =
         pf_image_create(context, &(pf_image_desc){.width = 8, .height = 8, .colors = colors});
     const pf_tileset *tileset = pf_tileset_create(
-        context,
-        &(pf_tileset_desc){
-            .image = image,
-            .tile_width = 2,
-            .tile_height = 2,
-            .animations = &(pf_tile_animation_desc){3, (pf_tile_frame[]){{4, 50}, {5, 50}}, 2},
-            .animation_count = 1,
-            .named_animations = (pf_animation_desc[]){{"run", .first = 6, .count = 2}, {0}}});
+        context, &(pf_tileset_desc){
+                     .image = image,
+                     .tile_width = 2,
+                     .tile_height = 2,
+                     .tile_animations =
+                         &(pf_tile_animation_desc){3, (pf_tile_frame[]){{4, 50}, {5, 50}}, 2},
+                     .tile_animation_count = 1,
+                     .animations = (pf_animation_desc[]){{"run", .first = 6, .count = 2}, {0}}});
     pf_image_release(image);
     return tileset;
 }

@@ -133,7 +133,7 @@ static void wrong_content_never_reaches_the_renderer(void **state)
     assert_true(refused > tried * 9 / 10);
 }
 
-static void a_failed_read_is_told_once_and_reads_as_empty(void **state)
+static void a_failed_read_is_told_and_tried_again(void **state)
 {
     rig *test = *state;
     assert_true(write_plain(test->watch.context, 2));
@@ -141,14 +141,13 @@ static void a_failed_read_is_told_once_and_reads_as_empty(void **state)
     assert_plain_chunk(map, 0, 0);
     assert_plain_sector(map, (pf_point){0, 0});
     test->failing_read = test->reads + 1;
-    for (int i = 0; i < 3; i++)
-        assert_null(pf_map_layer_tile(map->layers[0], 32 + i, 0).tileset);
+    assert_null(pf_map_layer_tile(map->layers[0], 32, 0).tileset);
     assert_one_error(test, PF_ERROR_IO, "game.pack: ");
+    assert_plain_chunk(map, 1, 0);
     test->failing_read = test->reads + 1;
-    for (int i = 0; i < 3; i++)
-        assert_null(pfi_sector_open(map, (pf_point){1, 0}));
-    assert_null(pf_map_find_object(map, 4));
+    assert_null(pfi_sector_open(map, (pf_point){1, 0}));
     assert_one_error(test, PF_ERROR_IO, "game.pack: ");
+    assert_plain_sector(map, (pf_point){1, 0});
     assert_plain_chunk(map, 1, 1);
     assert_plain_sector(map, (pf_point){1, 1});
     pf_map_release(map);
@@ -198,7 +197,7 @@ int main(void)
         rig_test(a_newer_pack_is_refused),
         rig_test(fields_of_a_later_version_are_skipped),
         rig_test(wrong_content_never_reaches_the_renderer),
-        rig_test(a_failed_read_is_told_once_and_reads_as_empty),
+        rig_test(a_failed_read_is_told_and_tried_again),
         rig_test(every_read_may_fail),
         rig_test(every_allocation_may_fail),
     };

@@ -13,7 +13,7 @@ static void draw_kept(const pf_game *game, pf_canvas *screen)
     pf_draw_sprite(screen, &(pf_sprite_desc){.image = kept_image});
     pf_draw_tile(screen, (pf_vec2){20, 0}, (pf_tile){kept_sheet, 1, 0});
     pf_draw_panel(screen, (pf_vec2){60, 0}, (pf_vec2){9, 9}, &(pf_panel_desc){.image = kept_image});
-    pf_text_style(screen, &(pf_text_style_desc){.font = kept_font});
+    pf_text_set_style(screen, &(pf_text_style_desc){.font = kept_font});
     pf_draw_text(screen, (pf_vec2){40, 0}, PF_RGB(0xffffff), "a");
 }
 

@@ -20,8 +20,8 @@ const pf_tileset *make_tileset(pf_context *context)
                            .image = sheet,
                            .tile_width = TILE,
                            .tile_height = TILE,
-                           .animations = &(pf_tile_animation_desc){WATER, waves, COUNT(waves)},
-                           .animation_count = 1});
+                           .tile_animations = &(pf_tile_animation_desc){WATER, waves, COUNT(waves)},
+                           .tile_animation_count = 1});
     pf_image_release(sheet);
     return tileset;
 }

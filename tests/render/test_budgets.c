@@ -83,7 +83,7 @@ static void a_sprite_keeps_its_last_picture_and_shares_the_next(void **state)
     pf_sprite sprite = add_sprite(with, with->actors, BRICK, 0, 0);
     set_budget(with, 4, 0);
     pf_sprite_set_tile(with->scene, sprite, tile_of(with, FOAM));
-    pf_sprite_move(with->scene, sprite, (pf_vec2){50, 50});
+    pf_sprite_set_position(with->scene, sprite, (pf_vec2){50, 50});
     add_sprite(with, with->actors, FOAM, 100, 0);
     assert_true(pf_scene_prepare(with->scene));
     assert_int_equal(pixel_at(render(with), 50, 50), RED);

@@ -56,7 +56,7 @@ static void every_kind_of_grid_slides(void **state)
         look_at(with, 0, 0);
         assert_slid(look_at(with, 0, 2), 0, -2, {0, HEIGHT - 2, WIDTH, 2});
         set_tile(with, 8, 3, BRICK);
-        pf_rect box = pf_grid_cell_box(&grid, 8, 3);
+        pf_rect box = pf_grid_cell_rect(&grid, 8, 3);
         assert_changed(render(with), {box.x, box.y - 2, TILE, TILE});
         pf_layer_destroy(with->scene, with->ground);
     }
@@ -67,7 +67,7 @@ static void a_sprite_that_the_camera_follows_adds_its_two_places(void **state)
     rig *with = *state;
     pf_sprite hero = add_sprite(with, with->actors, BRICK, 150, 90);
     render(with);
-    pf_sprite_move(with->scene, hero, (pf_vec2){152, 90});
+    pf_sprite_set_position(with->scene, hero, (pf_vec2){152, 90});
     assert_slid(look_at(with, 2, 0), -2, 0, {WIDTH - 2, 0, 2, HEIGHT}, {148, 90, TILE + 2, TILE});
 }
 

@@ -18,16 +18,16 @@ static void a_sprite_that_moves_redraws_its_old_and_new_places(void **state)
     rig *with = *state;
     pf_sprite sprite = add_sprite(with, with->actors, BRICK, 25, 27);
     assert_changed(render(with), {25, 27, TILE, TILE});
-    pf_sprite_move(with->scene, sprite, (pf_vec2){28, 27});
+    pf_sprite_set_position(with->scene, sprite, (pf_vec2){28, 27});
     assert_changed(render(with), {25, 27, TILE + 3, TILE});
-    pf_sprite_move(with->scene, sprite, (pf_vec2){100, 100}); /* where no frame sees it */
-    pf_sprite_move(with->scene, sprite, (pf_vec2){200, 150});
+    pf_sprite_set_position(with->scene, sprite, (pf_vec2){100, 100}); /* where no frame sees it */
+    pf_sprite_set_position(with->scene, sprite, (pf_vec2){200, 150});
     assert_changed(render(with), {28, 27, TILE, TILE}, {200, 150, TILE, TILE});
-    pf_sprite_move(with->scene, sprite, (pf_vec2){-10, -12});
+    pf_sprite_set_position(with->scene, sprite, (pf_vec2){-10, -12});
     assert_changed(render(with), {200, 150, TILE, TILE}, {0, 0, 6, 4});
-    pf_sprite_move(with->scene, sprite, (pf_vec2){-TILE, 0});
+    pf_sprite_set_position(with->scene, sprite, (pf_vec2){-TILE, 0});
     assert_changed(render(with), {0, 0, 6, 4});
-    pf_sprite_move(with->scene, sprite, (pf_vec2){WIDTH, 0});
+    pf_sprite_set_position(with->scene, sprite, (pf_vec2){WIDTH, 0});
     assert_unchanged(render(with));
 }
 
@@ -41,7 +41,7 @@ static void one_sprite_of_a_resting_crowd_costs_only_itself(void **state)
     }
     for (int i = 0; i < 40; i++)
         render(with);
-    pf_sprite_move(with->scene, sprites[5 * 40 + 10], (pf_vec2){80, 42});
+    pf_sprite_set_position(with->scene, sprites[5 * 40 + 10], (pf_vec2){80, 42});
     assert_changed(render(with), {80, 40, TILE, TILE + 2});
 }
 
@@ -58,7 +58,7 @@ static void a_sprite_that_is_restyled_redraws_only_its_place(void **state)
     assert_changed(render(with), {70, 50, TILE, TILE});
     pf_sprite_set_visible(with->scene, sprite, false);
     assert_changed(render(with), {70, 50, TILE, TILE});
-    pf_sprite_move(with->scene, sprite, (pf_vec2){10, 20});
+    pf_sprite_set_position(with->scene, sprite, (pf_vec2){10, 20});
     assert_unchanged(render(with));
     pf_sprite_set_visible(with->scene, sprite, true);
     assert_changed(render(with), {10, 20, TILE, TILE});
@@ -96,7 +96,7 @@ static void setting_what_a_sprite_already_has_costs_nothing(void **state)
                            .depth = 4};
     pf_sprite sprite = pf_sprite_create(scene, &desc);
     assert_true(render(with)->changed_count);
-    pf_sprite_move(scene, sprite, (pf_vec2){90.4, 79.5});
+    pf_sprite_set_position(scene, sprite, (pf_vec2){90.4, 79.5});
     pf_sprite_set_tile(scene, sprite, desc.tile);
     pf_sprite_set_flips(scene, sprite, desc.tile.flips);
     pf_sprite_set_origin(scene, sprite, desc.origin);
@@ -121,7 +121,7 @@ static void only_an_opaque_overlay_hides_what_moves_under_it(void **state)
         add_panel(with, (pf_layer_desc){.overlay = true}, (pf_rect){0, 128, WIDTH, 64}, BLUE);
     pf_sprite sprite = add_sprite(with, with->actors, BRICK, 10, 130);
     render(with);
-    pf_sprite_move(with->scene, sprite, (pf_vec2){200, 170});
+    pf_sprite_set_position(with->scene, sprite, (pf_vec2){200, 170});
     pf_layer_set_tile(with->scene, with->ground, 3, 9, tile_of(with, BRICK));
     assert_unchanged(render(with));
 
@@ -134,7 +134,7 @@ static void only_an_opaque_overlay_hides_what_moves_under_it(void **state)
     pf_layer_set_visible(with->scene, panel, true);
     pf_layer_set_opacity(with->scene, panel, 0.5);
     render(with);
-    pf_sprite_move(with->scene, sprite, (pf_vec2){201, 170});
+    pf_sprite_set_position(with->scene, sprite, (pf_vec2){201, 170});
     assert_changed(render(with), {200, 170, TILE + 1, TILE});
 }
 
@@ -150,7 +150,7 @@ static pf_rect place_of_call(int index)
 
 static const pf_frame *draw_calls(const rig *with, int left_out, int recolored)
 {
-    pf_draw_clear(pf_layer_canvas(with->scene, with->actors));
+    pf_canvas_clear(pf_layer_canvas(with->scene, with->actors));
     for (int i = 0; i < CALL_COUNT; i++) {
         pf_rect place = place_of_call(i);
         if (i != left_out)
@@ -177,7 +177,7 @@ static void one_call_among_many_costs_only_itself(void **state)
 
 static const pf_frame *draw_calls_from(const rig *with, int first)
 {
-    pf_draw_clear(pf_layer_canvas(with->scene, with->actors));
+    pf_canvas_clear(pf_layer_canvas(with->scene, with->actors));
     for (int i = first; i < first + CALL_COUNT; i++) {
         pf_rect place = place_of_call(i % CALL_COUNT);
         pf_draw_rect(pf_layer_canvas(with->scene, with->actors), (pf_vec2){place.x, place.y},
@@ -225,11 +225,11 @@ static void opaque_overlay_tiles_hide_what_moves_under_them(void **state)
     pf_layer_set_tile(with->scene, bar, 3, 7, tile_of(with, FOAM));
     pf_sprite sprite = add_sprite(with, with->actors, BRICK, 10, 130);
     render(with);
-    pf_sprite_move(with->scene, sprite, (pf_vec2){200, 170});
+    pf_sprite_set_position(with->scene, sprite, (pf_vec2){200, 170});
     pf_layer_set_tile(with->scene, with->ground, 3, 9, tile_of(with, BRICK));
     assert_unchanged(render(with));
 
-    pf_sprite_move(with->scene, sprite, (pf_vec2){8, 152});
+    pf_sprite_set_position(with->scene, sprite, (pf_vec2){8, 152});
     pf_layer_set_tile(with->scene, bar, 1, 10, (pf_tile){0});
     const pf_frame *frame = render(with);
     assert_changed(frame, {TILE, 10 * TILE, TILE, TILE});
@@ -245,7 +245,7 @@ static void a_list_of_calls_stays_until_it_is_cleared(void **state)
     pf_draw_sprite(pf_layer_canvas(with->scene, with->actors),
                    &(pf_sprite_desc){.tile = tile_of(with, FOAM), .position = {50, 100}});
     assert_changed(render(with), {50, 100, TILE, TILE});
-    pf_draw_clear(pf_layer_canvas(with->scene, with->actors));
+    pf_canvas_clear(pf_layer_canvas(with->scene, with->actors));
     assert_changed(render(with), {10, 5, 90, 1}, {50, 100, TILE, TILE});
 }
 

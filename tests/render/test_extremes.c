@@ -19,11 +19,13 @@ static void a_sprite_past_the_limit_is_drawn_at_it(void **state)
     pf_sprite sprite = add_sprite(with, with->actors, BRICK, 0, 0);
     const double distances[] = {FAR, FAR + 1, 1e10, DBL_MAX, INFINITY};
     for (int i = 0; i < COUNT(distances); i++) {
-        assert_true(pf_sprite_move(with->scene, sprite, (pf_vec2){distances[i], -distances[i]}));
+        assert_true(
+            pf_sprite_set_position(with->scene, sprite, (pf_vec2){distances[i], -distances[i]}));
         const pf_frame *frame = look_at(with, FAR - 30, -DBL_MAX);
         assert_int_equal(count_pixels(frame, RED), TILE * TILE);
         assert_int_equal(pixel_at(frame, 30, 0), RED);
-        assert_true(pf_sprite_move(with->scene, sprite, (pf_vec2){-distances[i], distances[i]}));
+        assert_true(
+            pf_sprite_set_position(with->scene, sprite, (pf_vec2){-distances[i], distances[i]}));
         assert_int_equal(count_pixels(render(with), RED), 0);
     }
 }
@@ -112,7 +114,7 @@ static void huge_shapes_are_exact_where_they_are_seen(void **state)
     assert_int_equal(count_pixels(frame, RED), HEIGHT);
     assert_int_equal(pixel_at(frame, 100, 100), RED);
 
-    pf_draw_clear(pf_layer_canvas(scene, layer));
+    pf_canvas_clear(pf_layer_canvas(scene, layer));
     pf_draw_circle(pf_layer_canvas(scene, layer), (pf_vec2){0, FAR}, FAR - 150, RED);
     pf_draw_circle_outline(pf_layer_canvas(scene, layer), (pf_vec2){-FAR + 10, 0}, INFINITY, BLUE);
     frame = render(with);
@@ -120,7 +122,7 @@ static void huge_shapes_are_exact_where_they_are_seen(void **state)
     assert_int_equal(count_pixels(frame, BLUE), HEIGHT);
     assert_int_equal(pixel_at(frame, 10, 0), BLUE);
 
-    pf_draw_clear(pf_layer_canvas(scene, layer));
+    pf_canvas_clear(pf_layer_canvas(scene, layer));
     pf_draw_rect(pf_layer_canvas(scene, layer), (pf_vec2){5 - FAR, 7 - FAR}, (pf_vec2){1e30, 1e30},
                  RED);
     pf_draw_rect_outline(pf_layer_canvas(scene, layer), (pf_vec2){WIDTH - 9, HEIGHT - 9},
@@ -157,7 +159,7 @@ static void change_to_an_extreme(const rig *with, pf_layer layer, pf_sprite spri
         pf_layer_set_parallax(scene, layer, a);
         pf_layer_set_parallax_origin(scene, layer, b);
     } else if (change == 2) {
-        pf_sprite_move(scene, sprite, a);
+        pf_sprite_set_position(scene, sprite, a);
         pf_sprite_set_depth(scene, sprite, b.x < 0 ? INT_MIN : INT_MAX);
     } else if (change == 3) {
         pf_sprite_set_origin(scene, sprite, a);
@@ -167,7 +169,7 @@ static void change_to_an_extreme(const rig *with, pf_layer layer, pf_sprite spri
         pf_sprite_set_scale(scene, sprite, a);
         pf_sprite_set_rotation(scene, sprite, b.x);
     } else if (change == 5) {
-        pf_draw_clear(pf_layer_canvas(scene, layer));
+        pf_canvas_clear(pf_layer_canvas(scene, layer));
         pf_draw_line(pf_layer_canvas(scene, layer), a, b, RED);
         pf_draw_rect_outline(pf_layer_canvas(scene, layer), a, b, BLUE);
         pf_draw_circle_outline(pf_layer_canvas(scene, layer), a, b.x, WHITE);

@@ -28,7 +28,7 @@ static void assert_layer_is_unusable(pf_scene *scene, pf_layer layer, pf_tile ti
     assert_null(canvas);
     assert_null(pf_canvas_world(canvas));
     assert_null(pf_canvas_screen(canvas));
-    assert_false(pf_text_style(canvas, NULL));
+    assert_false(pf_text_set_style(canvas, NULL));
     assert_false(pf_draw_text(canvas, somewhere, RED, "lost"));
     assert_true(pf_text_size(canvas, "lost").x == 0);
     assert_false(pf_draw_tile(canvas, somewhere, tile));
@@ -38,14 +38,14 @@ static void assert_layer_is_unusable(pf_scene *scene, pf_layer layer, pf_tile ti
     assert_false(pf_draw_line(canvas, somewhere, somewhere, RED));
     assert_false(pf_draw_circle(canvas, somewhere, 5, RED));
     assert_false(pf_draw_circle_outline(canvas, somewhere, 5, RED));
-    pf_draw_clear(canvas);
+    pf_canvas_clear(canvas);
     pf_layer_destroy(scene, layer);
 }
 
 static void assert_sprite_is_unusable(pf_scene *scene, pf_sprite sprite, pf_tile tile)
 {
-    assert_false(pf_sprite_move(scene, sprite, somewhere));
-    assert_false(pf_sprite_move_many(scene, &sprite, &somewhere, 1));
+    assert_false(pf_sprite_set_position(scene, sprite, somewhere));
+    assert_false(pf_sprite_set_positions(scene, &sprite, &somewhere, 1));
     assert_false(pf_sprite_set_tile(scene, sprite, tile));
     assert_false(pf_sprite_set_image(scene, sprite, tile.tileset->image));
     assert_false(pf_sprite_set_flips(scene, sprite, PF_FLIP_X));
@@ -107,7 +107,7 @@ static void assert_each_is_unusable_and_logged_once(const rig *with, handles bad
     assert_string_equal(
         with->watch.log,
         "pf_layer_set_visible: the layer has been destroyed, or belongs elsewhere\n"
-        "pf_sprite_move: the sprite has been destroyed, or belongs elsewhere\n"
+        "pf_sprite_set_position: the sprite has been destroyed, or belongs elsewhere\n"
         "pf_palette_set_colors: the palette has been destroyed, or belongs elsewhere\n");
     assert_unchanged(render(with));
 }

@@ -13,12 +13,13 @@ static void play_busy_lap(const rig *with, const pf_sprite *sprites, int count, 
         pf_view_set_camera(with->view, camera);
         pf_scene_set_time(with->scene, frame / 60.0);
         for (int i = 0; i < count / 2; i++)
-            pf_sprite_move(with->scene, sprites[i], (pf_vec2){i * 3 + frame, i * 7 % HEIGHT});
+            pf_sprite_set_position(with->scene, sprites[i],
+                                   (pf_vec2){i * 3 + frame, i * 7 % HEIGHT});
         pf_sprite_set_rotation(with->scene, sprites[0], angle);
         pf_sprite_set_tile(with->scene, sprites[1], tile_of(with, frame % TILE_COUNT));
         pf_layer_set_tile(with->scene, with->ground, 9, 6, tile_of(with, frame % TILE_COUNT));
         pf_sprite bullet = add_sprite(with, with->actors, FOAM, frame, 50);
-        pf_draw_clear(pf_layer_canvas(with->scene, hud));
+        pf_canvas_clear(pf_layer_canvas(with->scene, hud));
         for (int i = frame % 10; i < 20; i++)
             pf_draw_rect(pf_layer_canvas(with->scene, hud), (pf_vec2){i * 6, 4}, (pf_vec2){4, 4},
                          RED);
@@ -112,7 +113,7 @@ static void show_on_layer(const rig *with, pf_sprite *sprite, const pf_image *im
 static void show_by_call(const rig *with, pf_sprite *sprite, const pf_image *image)
 {
     (void)sprite;
-    pf_draw_clear(pf_layer_canvas(with->scene, with->actors));
+    pf_canvas_clear(pf_layer_canvas(with->scene, with->actors));
     pf_draw_sprite(pf_layer_canvas(with->scene, with->actors), &(pf_sprite_desc){.image = image});
 }
 

@@ -115,7 +115,7 @@ static void bend_layers(play *run)
 static void draw_calls(play *run, int count)
 {
     rig *with = &run->rig;
-    pf_draw_clear(pf_layer_canvas(with->scene, run->hud));
+    pf_canvas_clear(pf_layer_canvas(with->scene, run->hud));
     for (int i = count; i > 0; i--)
         INSIST(pf_draw_circle(pf_layer_canvas(with->scene, run->hud), (pf_vec2){i * 7, 80}, 4,
                               0x80ff0000));

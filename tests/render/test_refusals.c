@@ -147,10 +147,10 @@ static void a_sprite_refuses_bad_settings(void **state)
         assert_refused(pf_sprite_set_scale(scene, sprite, VEC(not_finite[i], 5)), "not finite");
         assert_refused(pf_sprite_set_opacity(scene, sprite, not_finite[i]), "not finite");
     }
-    assert_refused(pf_sprite_move(scene, sprite, VEC(5, NAN)), "pf_sprite_move: ");
+    assert_refused(pf_sprite_set_position(scene, sprite, VEC(5, NAN)), "pf_sprite_set_position: ");
     assert_refused(pf_sprite_set_blend(scene, sprite, 0x10000 + PF_BLEND_ADD), "no blend mode");
     assert_refused(pf_sprite_set_tile(scene, sprite, tile_of(with, TILE_COUNT)), "has no tile");
-    assert_refused(pf_sprite_move_many(scene, &sprite, NULL, 1), "no array was given");
+    assert_refused(pf_sprite_set_positions(scene, &sprite, NULL, 1), "no array was given");
     /* This makes the sprite anew from all its settings. */
     assert_true(pf_sprite_set_flips(scene, sprite, PF_FLIP_X));
     assert_picture_is(with, picture);
@@ -164,9 +164,9 @@ static void moving_many_sprites_passes_over_the_bad_ones(void **state)
                            add_sprite(with, with->actors, BRICK, 64, 0)};
     render(with);
     const pf_vec2 positions[] = {{NAN, 0}, {1, 1}, {64, 100}};
-    assert_false(pf_sprite_move_many(with->scene, sprites, positions, 3));
+    assert_false(pf_sprite_set_positions(with->scene, sprites, positions, 3));
     assert_changed(render(with), {64, 0, TILE, TILE}, {64, 100, TILE, TILE});
-    assert_true(pf_sprite_move_many(with->scene, NULL, NULL, 0));
+    assert_true(pf_sprite_set_positions(with->scene, NULL, NULL, 0));
 }
 
 static void a_shape_refuses_what_is_not_a_number(void **state)

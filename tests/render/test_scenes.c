@@ -87,7 +87,7 @@ static void the_next_change_leaves_out_what_is_not_seen(void **state)
     rig *with = *state;
     pf_sprite sprite = add_sprite(with, with->actors, WATER, 0, 0);
     assert_true(next_change_after(with, 0) == 0.1);
-    pf_sprite_move(with->scene, sprite, (pf_vec2){-TILE, 0});
+    pf_sprite_set_position(with->scene, sprite, (pf_vec2){-TILE, 0});
     pf_layer_set_tile(with->scene, with->ground, WIDTH / TILE, 1, tile_of(with, WATER));
     assert_true(next_change_after(with, 0) == INFINITY);
     pf_view_set_camera(with->view, (pf_vec2){1, 0});
@@ -98,7 +98,7 @@ static void the_next_change_leaves_out_what_is_not_seen(void **state)
     pf_draw_sprite(pf_layer_canvas(with->scene, with->actors),
                    &(pf_sprite_desc){.layer = with->actors, .tile = tile_of(with, WATER)});
     assert_true(next_change_after(with, 0) == 0.1);
-    pf_draw_clear(pf_layer_canvas(with->scene, with->actors));
+    pf_canvas_clear(pf_layer_canvas(with->scene, with->actors));
     pf_sprite_destroy(with->scene, sprite);
     assert_true(next_change_after(with, 0) == INFINITY);
 

@@ -7,7 +7,7 @@
 static pf_canvas *cleared(const rig *with)
 {
     pf_canvas *canvas = pf_layer_canvas(with->scene, with->actors);
-    pf_draw_clear(canvas);
+    pf_canvas_clear(canvas);
     return canvas;
 }
 
@@ -81,10 +81,10 @@ static void text_is_measured_by_its_longest_line_and_its_style(void **state)
     assert_size(pf_text_size(canvas, "%d\n%d\n%d", 1, 1111, 88), 23, 3 * PF_LINE_HEIGHT);
     assert_size(pf_text_size(canvas, "1\t1"), 29, PF_LINE_HEIGHT);
     assert_size(pf_text_size(canvas, "%05000d", 0), 5000 * 6 - 1, PF_LINE_HEIGHT);
-    assert_true(pf_text_style(canvas, &(pf_text_style_desc){.scale = 3}));
-    assert_false(pf_text_style(canvas, &(pf_text_style_desc){.scale = -1}));
-    assert_false(pf_text_style(canvas, &(pf_text_style_desc){.scale = PF_MAX_TEXT_SCALE + 1}));
-    assert_false(pf_text_style(canvas, &(pf_text_style_desc){.align_x = PF_TEXT_JUSTIFY}));
+    assert_true(pf_text_set_style(canvas, &(pf_text_style_desc){.scale = 3}));
+    assert_false(pf_text_set_style(canvas, &(pf_text_style_desc){.scale = -1}));
+    assert_false(pf_text_set_style(canvas, &(pf_text_style_desc){.scale = PF_MAX_TEXT_SCALE + 1}));
+    assert_false(pf_text_set_style(canvas, &(pf_text_style_desc){.align_x = PF_TEXT_JUSTIFY}));
     assert_false(pf_draw_text(canvas, (pf_vec2){NAN, 0}, RED, "no"));
     assert_size(pf_text_size(canvas, "10"), 33, 3 * PF_LINE_HEIGHT);
     assert_size(pf_text_size(cleared(*state), "10"), 11, PF_LINE_HEIGHT);

@@ -133,7 +133,7 @@ static void a_place_is_heard_from_the_camera(void **state)
     hear(game, 10);
     hear(game, 1);
     assert_within(peak(), 0, 1e-4);
-    pf_camera_jump(game, 0, (pf_vec2){5200, 100});
+    pf_camera_jump_to(game, 0, (pf_vec2){5200, 100});
     listen(game);
     assert_true(level_on(LEFT, LOW) > 0.8 && level_on(RIGHT, LOW) < 0.3);
     /* An effect outlives its entity, and a loop does not. */

@@ -25,7 +25,7 @@ pf_game *land_begin(void **state)
 void look_from(pf_game *game, double x, double y)
 {
     pf_camera_set_bounds(game, 0, (pf_rect){-100000, -100000, 200000, 200000});
-    pf_camera_jump(game, 0, (pf_vec2){x + VIEW_WIDTH / 2.0, y + VIEW_HEIGHT / 2.0});
+    pf_camera_jump_to(game, 0, (pf_vec2){x + VIEW_WIDTH / 2.0, y + VIEW_HEIGHT / 2.0});
     play_ticks(game, 1);
 }
 

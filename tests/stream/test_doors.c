@@ -49,7 +49,7 @@ static void a_door_takes_chosen_entities_to_another_map_and_back(void **state)
     assert_at(game, party[0], 500, 200);
     assert_at(game, party[1], 490, 205);
     assert_rect(pf_stage_bounds(game), 0, 0, 640, 320);
-    assert_rect(pf_camera_box(game, 0), 400, 150, VIEW_WIDTH, VIEW_HEIGHT);
+    assert_rect(pf_camera_rect(game, 0), 400, 150, VIEW_WIDTH, VIEW_HEIGHT);
     assert_non_null(pf_stage_tile(game, "ground", (pf_vec2){0, 0}).tileset);
     play_ticks(game, 200);
 
@@ -118,7 +118,7 @@ static void a_door_within_a_world_is_a_teleport_at_the_end_of_the_tick(void **st
     pf_entity_spawn(game, &(pf_entity_desc){.class_name = "door"});
     play_ticks(game, 1);
     assert_at(game, pf_entity_find(game, "player"), 9010, 9020);
-    assert_rect(pf_camera_box(game, 0), 9000, 9000, VIEW_WIDTH, VIEW_HEIGHT);
+    assert_rect(pf_camera_rect(game, 0), 9000, 9000, VIEW_WIDTH, VIEW_HEIGHT);
     assert_true(is_alive(game, "well"));
     assert_trace("~coin ~dog");
     pf_game_destroy(game);
@@ -136,13 +136,13 @@ static void the_camera_slides_from_room_to_room_and_cuts_to_one_that_is_not_load
     pf_entity player = pf_entity_find(game, "player");
     pf_entity_teleport(game, player, (pf_vec2){315, 60});
     play_ticks(game, 100);
-    assert_int_equal(pf_camera_box(game, 0).x, 320 - VIEW_WIDTH);
+    assert_int_equal(pf_camera_rect(game, 0).x, 320 - VIEW_WIDTH);
     pf_class_register(game, &(pf_class_desc){.name = "wind", .tick = blow_east});
     pf_entity_spawn(game, &(pf_entity_desc){.class_name = "wind"});
     play_ticks(game, 15);
-    assert_in_range(pf_camera_box(game, 0).x, 150, 290);
+    assert_in_range(pf_camera_rect(game, 0).x, 150, 290);
     play_ticks(game, 20);
-    assert_int_equal(pf_camera_box(game, 0).x, 320);
+    assert_int_equal(pf_camera_rect(game, 0).x, 320);
     pf_entity_teleport(game, player, (pf_vec2){9010, 9020});
     play_ticks(game, 1);
     assert_true(is_alive(game, "well"));

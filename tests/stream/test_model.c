@@ -119,7 +119,7 @@ static void write_world(uint64_t *seed)
 static bool near_a_camera(const pf_game *game, const creature *one, int padding)
 {
     for (int camera = 0; camera < 2; camera++) {
-        pf_rect view = pf_camera_box(game, camera);
+        pf_rect view = pf_camera_rect(game, camera);
         if (view.width && one->position.x < view.x + view.width + padding &&
             one->position.x + one->size.x >= view.x - padding &&
             one->position.y < view.y + view.height + padding &&
@@ -145,7 +145,7 @@ static void check(const pf_game *game, int padding)
 
 static void fly(pf_game *game, int camera, double x, double y)
 {
-    pf_camera_move(game, camera, (pf_vec2){x, y}, 0);
+    pf_camera_move_to(game, camera, (pf_vec2){x, y}, 0);
     play_ticks(game, 1);
     check(game, 0);
 }

@@ -21,7 +21,7 @@ static void draw(const pf_game *game, pf_canvas *screen)
     (void)game;
     if (wanted.panel_size.x > 0)
         pf_draw_panel(screen, (pf_vec2){0, 0}, wanted.panel_size, &wanted.panel);
-    pf_text_style(screen, &wanted.style);
+    pf_text_set_style(screen, &wanted.style);
     if (wanted.argument)
         pf_draw_text(screen, (pf_vec2){20, 10}, WHITE, "{#ff0000}A{/} %s", wanted.argument);
     else

@@ -71,9 +71,9 @@ static void make_game(viewer *with, pf_game_desc desc)
     pf_game *game = with->game = pf_game_create(&desc);
     pf_action_bind(game, FIRE, "key:m");
     pf_action_bind(game, JUMP, "key:z pad:north");
-    pf_menu_style(game,
-                  &(pf_menu_style_desc){
-                      .padding = PF_SET(6), .spacing = PF_SET(0), .width = WIDTH, .cue = note_cue});
+    pf_menu_set_style(
+        game, &(pf_menu_style_desc){
+                  .padding = PF_SET(6), .spacing = PF_SET(0), .width = WIDTH, .cue = note_cue});
     pf_state_register(game, &(pf_state_desc){.name = "main", .menu = main_menu});
     pf_state_register(game,
                       &(pf_state_desc){.name = "more", .menu = more_menu, .draws_below = true});
@@ -283,10 +283,10 @@ static void misuse_is_explained(void **state)
     assert_false(pf_menu_button(with->game, "Late"));
     assert_one_error(with->watch, PF_ERROR_ARGUMENT,
                      "pf_menu_button: call it from the state's `menu`");
-    assert_false(pf_menu_style(with->game, &(pf_menu_style_desc){.padding = PF_SET(-1)}));
+    assert_false(pf_menu_set_style(with->game, &(pf_menu_style_desc){.padding = PF_SET(-1)}));
     assert_one_error(with->watch, PF_ERROR_ARGUMENT, "out of range");
     assert_false(
-        pf_menu_style(with->game, &(pf_menu_style_desc){.panel = &(pf_panel_desc){.left = 1}}));
+        pf_menu_set_style(with->game, &(pf_menu_style_desc){.panel = &(pf_panel_desc){.left = 1}}));
     assert_one_error(with->watch, PF_ERROR_ARGUMENT, "a panel needs one picture");
 }
 

@@ -47,7 +47,7 @@ static void add_layers(pf_game *game, pf_grid grid)
 
 static pf_vec2 middle_in(const pf_grid *grid, int column, int row)
 {
-    pf_rect box = pf_grid_cell_box(grid, column, row);
+    pf_rect box = pf_grid_cell_rect(grid, column, row);
     return (pf_vec2){box.x + box.width / 2.0, box.y + box.height / 2.0};
 }
 
@@ -165,7 +165,7 @@ static void digging_redraws_only_the_neighbours_and_can_be_undone(void **state)
         for (int column = 20; column < 44; column++)
             set_wall(game, sheet, middle(column, row), true);
     pf_stage_set_tile(game, "walls", middle(33, 32), (pf_tile){sheet, PLAIN, 0});
-    pf_camera_jump(game, 0, middle(32, 32));
+    pf_camera_jump_to(game, 0, middle(32, 32));
     see_after(with, 1);
     pf_snapshot *before = pf_game_snapshot(game);
     long allocations = with->watch->allocations;

@@ -48,7 +48,7 @@ static void refuses_bad_settings_and_frames(void **state)
     pf_window *window = open_window(watch, (pf_window_desc){0});
     assert_false(pf_window_present(window, NULL));
     assert_false(pf_window_present(window, &(pf_frame){0}));
-    assert_false(pf_window_set_zoom(window, PF_MAX_ZOOM + 1));
+    assert_false(pf_window_set_zoom(window, PF_MAX_WINDOW_SCALE + 1));
     assert_false(pf_window_set_fit(window, (pf_fit)3));
     assert_int_equal(watch->errors, 4);
     pf_window_destroy(window);

@@ -140,10 +140,11 @@ static void discard_buffer(pfi_cached *cached, pfi_cached_state state)
     cached->state = state;
 }
 
-/* After a failure that was reported. Memory may be there another time. */
+/* After a failure that was reported. Memory may be there another time, and a disk may answer. */
 static void give_up(pfi_cached *cached)
 {
-    bool lasting = context_of(cached)->error != PF_ERROR_MEMORY;
+    pf_error error = context_of(cached)->error;
+    bool lasting = error != PF_ERROR_MEMORY && error != PF_ERROR_IO;
     discard_buffer(cached, lasting ? PFI_BROKEN : PFI_FAILED_AHEAD);
     cached->holds += lasting;
 }

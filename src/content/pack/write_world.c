@@ -44,7 +44,12 @@ static bool add_world(pf_pack_writer *writer, const char *name, const pf_pack_pl
         const char *map = pfi_path_resolve(&writer->arena, "", maps[i].map ? maps[i].map : "");
         if (!map)
             return false;
-        entries[i].record = (pf_world_entry){map, {maps[i].position.x, maps[i].position.y, 0, 0}};
+        pf_point at = maps[i].position;
+        if (pfi_coordinate(at.x) != at.x || pfi_coordinate(at.y) != at.y)
+            return pfi_fail(writer->context, PF_ERROR_LIMIT,
+                            "pf_pack_add_world: %s is past the limit of %d pixels from 0,0", map,
+                            PF_MAX_COORDINATE);
+        entries[i].record = (pf_world_entry){map, {at.x, at.y, 0, 0}};
     }
     return entries && pfi_write_world(writer, name, NULL, entries, count);
 }

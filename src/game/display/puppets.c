@@ -206,7 +206,7 @@ static bool show(survey *over, const pfi_entity *entity, pf_vec2 at)
     if ((origin.x || origin.y) && !stands) /* it is rounded where the camera rounds it */
         at = (pf_vec2){pfi_round(at.x) - origin.x, pfi_round(at.y) - origin.y};
     bool shown = !stands && dressed_as(over, puppet, entity)
-                     ? pf_sprite_move(scene, puppet->sprite, at)
+                     ? pf_sprite_set_position(scene, puppet->sprite, at)
                      : dress(over, puppet, entity, at);
     puppet->frame = puppets->frame;
     over->in_sight++;

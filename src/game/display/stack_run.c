@@ -116,7 +116,7 @@ static const pf_frame *render_drawing(station *at, const pfi_step *step, const p
     if (!canvas)
         return NULL;
     pf_scene_set_time(at->scene, (double)job->state->stage.ticks / game->settings.tick_rate);
-    pf_draw_clear(canvas);
+    pf_canvas_clear(canvas);
     pfi_turn turn = pfi_turn_begin(&job->state->stage, NULL);
     game->looking = true;
     step->pass.draw(game, canvas);

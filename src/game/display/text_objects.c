@@ -47,7 +47,7 @@ void pfi_text_object_draw(const pf_game *game, const pfi_entity *entity, pf_canv
     pf_vec2 anchor = {justified ? 0 : box.x * (int)style.align_x / 2,
                       box.y * (int)style.align_y / 2};
     double sine = pf_sin(style.rotation), cosine = pf_cos(style.rotation);
-    if (pf_text_style(&canvas, &style))
+    if (pf_text_set_style(&canvas, &style))
         pf_draw_text(
             &canvas,
             (pf_vec2){anchor.x * cosine - anchor.y * sine, anchor.x * sine + anchor.y * cosine},

@@ -71,9 +71,9 @@ static void draw_table(const pfi_page_job *job)
     for (int i = 0; i < job->row_count; i++) {
         const pfi_table_row *row = &job->rows[i];
         double y = i * PF_LINE_HEIGHT;
-        pf_text_style(canvas, NULL);
+        pf_text_set_style(canvas, NULL);
         pf_draw_text(canvas, (pf_vec2){PAD, y}, row->color, "%s", row->label);
-        pf_text_style(canvas, &(pf_text_style_desc){.align_x = PF_TEXT_END});
+        pf_text_set_style(canvas, &(pf_text_style_desc){.align_x = PF_TEXT_END});
         pf_draw_text(canvas, (pf_vec2){right - widths[2], y}, row->color, "%s", row->value[0]);
         pf_draw_text(canvas, (pf_vec2){right, y}, row->color, "%s", row->value[1]);
     }
@@ -84,7 +84,7 @@ static double draw_banner(const pf_game *game, pf_canvas *canvas, double bottom,
                           const char *text)
 {
     int width = game->settings.width;
-    pf_text_style(canvas, &(pf_text_style_desc){.wrap_width = pfi_max(width - 2 * PAD, 1)});
+    pf_text_set_style(canvas, &(pf_text_style_desc){.wrap_width = pfi_max(width - 2 * PAD, 1)});
     double top = fmax(bottom - pf_text_size(canvas, "%s", text).y - 1, 0);
     pf_draw_rect(canvas, (pf_vec2){0, top}, (pf_vec2){width, bottom - top}, paper);
     pf_draw_text(canvas, (pf_vec2){PAD, top}, PFI_INK, "%s", text);
@@ -136,7 +136,7 @@ static pf_canvas *blank_canvas(pf_game *game)
                                                              .height = game->settings.height});
     }
     pf_canvas *canvas = pf_layer_canvas(inspector->scene, pf_scene_layer_at(inspector->scene, 0));
-    pf_draw_clear(canvas);
+    pf_canvas_clear(canvas);
     return inspector->view ? canvas : NULL;
 }
 

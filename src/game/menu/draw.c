@@ -18,7 +18,7 @@ static void say(const painter *with, pf_text_style_desc style, pf_text_align ali
                 const char *text)
 {
     style.align_x = align;
-    pf_text_style(with->screen, &style);
+    pf_text_set_style(with->screen, &style);
     pf_draw_text(with->screen, (pf_vec2){x, y}, with->color, "%s", text);
 }
 

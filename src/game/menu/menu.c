@@ -37,7 +37,7 @@ static void turn_page(const pf_game *game, pfi_menu *menu)
     menu->draft = old;
     int last = (int)menu->page.rows.count - 1;
     int row = pfi_menu_selectable(menu, pfi_min(menu->selected, last), 1);
-    menu->selected = pfi_max(row, 0);
+    menu->selected = pfi_min(pfi_max(row, 0), INT32_MAX / 2);
     pfi_menu_layout *layout = &menu->layout;
     if (!same_shape(&menu->page, &menu->draft) || menu->selected < layout->first ||
         menu->selected >= layout->first + layout->shown)

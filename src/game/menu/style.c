@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-static const char caller[] = "pf_menu_style";
+static const char caller[] = "pf_menu_set_style";
 
 static pfi_menu_style style_of(const pf_game *game, const pf_menu_style_desc *desc,
                                pf_text_style_desc text)
@@ -76,8 +76,8 @@ static bool set_style(pf_game *game, const pfi_menu_style *style)
     return sim->menu_style;
 }
 
-bool pf_menu_style_sized(pf_game *game, const pf_menu_style_desc *desc, size_t desc_size,
-                         size_t text_size, size_t panel_size)
+bool pf_menu_set_style_sized(pf_game *game, const pf_menu_style_desc *desc, size_t desc_size,
+                             size_t text_size, size_t panel_size)
 {
     pf_menu_style_desc given;
     pf_text_style_desc text;

@@ -79,7 +79,7 @@ static pf_voice add_lasting(call by, pfi_voice voice)
     voice.id = ++voices->births;
     voice.stamp = pfi_heap_stamp(memory);
     voices->lasting.items[voices->lasting.count++] = voice;
-    return (pf_voice){voice.id};
+    return (pf_voice){voice.id, by.game->sim->cast.salt};
 }
 
 static pfi_voice *find_lasting(const pf_game *game, pf_voice handle)
@@ -144,12 +144,23 @@ pf_voice pf_sound_play_sized(pf_game *game, const char *path, const pf_sound_des
     }
     voice.id = ++game->sim->voices.births;
     pfi_mixer_cue(game, &voice);
-    return (pf_voice){voice.id};
+    return (pf_voice){voice.id, game->sim->cast.salt};
+}
+
+static bool accept_handle(call by, pf_voice voice)
+{
+    if (!pfi_game_may_change(by.game, by.name))
+        return false;
+    bool is_ours = !voice.id || voice.check == by.game->sim->cast.salt;
+    if (!is_ours)
+        pfi_game_complain_of(by.game, "voice", voice.id, by.name);
+    return is_ours;
 }
 
 bool pf_voice_stop(pf_game *game, pf_voice voice, double seconds)
 {
-    if (!may_take((call){game, __func__}, seconds))
+    call by = {game, __func__};
+    if (!accept_handle(by, voice) || !may_take(by, seconds))
         return false;
     stop(game, voice, seconds);
     return true;
@@ -157,7 +168,8 @@ bool pf_voice_stop(pf_game *game, pf_voice voice, double seconds)
 
 bool pf_voice_set_volume(pf_game *game, pf_voice voice, double volume, double seconds)
 {
-    if (!accept_volume((call){game, __func__}, (pfi_volume){volume, seconds}))
+    call by = {game, __func__};
+    if (!accept_handle(by, voice) || !accept_volume(by, (pfi_volume){volume, seconds}))
         return false;
     pfi_voice *found = find(game, voice);
     if (found)
@@ -167,7 +179,8 @@ bool pf_voice_set_volume(pf_game *game, pf_voice voice, double volume, double se
 
 bool pf_voice_set_pan(pf_game *game, pf_voice voice, double pan)
 {
-    if (!pfi_game_may_change(game, __func__) || !accept_pan((call){game, __func__}, pan))
+    call by = {game, __func__};
+    if (!accept_handle(by, voice) || !accept_pan(by, pan))
         return false;
     pfi_voice *found = find(game, voice);
     if (found)
@@ -177,7 +190,8 @@ bool pf_voice_set_pan(pf_game *game, pf_voice voice, double pan)
 
 bool pf_voice_set_pitch(pf_game *game, pf_voice voice, double pitch)
 {
-    if (!pfi_game_may_change(game, __func__) || !accept_pitch((call){game, __func__}, pitch))
+    call by = {game, __func__};
+    if (!accept_handle(by, voice) || !accept_pitch(by, pitch))
         return false;
     pfi_voice *found = find(game, voice);
     if (found)
@@ -187,7 +201,8 @@ bool pf_voice_set_pitch(pf_game *game, pf_voice voice, double pitch)
 
 bool pf_voice_set_position(pf_game *game, pf_voice voice, pf_vec2 position)
 {
-    if (!pfi_game_may_change(game, __func__) || !accept_position((call){game, __func__}, position))
+    call by = {game, __func__};
+    if (!accept_handle(by, voice) || !accept_position(by, position))
         return false;
     pfi_voice *found = find(game, voice);
     if (found) {

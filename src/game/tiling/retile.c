@@ -13,7 +13,7 @@ static pf_vec2 beside(const pfi_spot *spot, double columns, double rows)
     pf_point foot = pfi_grid_foot(grid, cell.x, cell.y);
     pf_point across = pfi_grid_foot(grid, cell.x + 1, cell.y);
     pf_point down = pfi_grid_foot(grid, cell.x, cell.y + 1);
-    pf_rect box = pf_grid_cell_box(grid, cell.x, cell.y);
+    pf_rect box = pf_grid_cell_rect(grid, cell.x, cell.y);
     return (pf_vec2){spot->plot.origin.x + (box.x + box.width / 2.0) +
                          columns * (across.x - foot.x) + rows * (down.x - foot.x),
                      spot->plot.origin.y + (box.y + box.height / 2.0) +

@@ -222,8 +222,8 @@ static bool read_tags(pfi_ase_sprite *sprite, pfi_ase_stream *chunk)
         pfi_sheet_tag tag = {.from = pfi_ase_word(chunk)};
         tag.to = pfi_ase_word(chunk);
         int direction = pfi_ase_byte(chunk);
-        tag.direction =
-            direction <= PF_PLAY_BACKWARD_AND_FORTH ? (pf_play_order)direction : PF_PLAY_FORWARD;
+        tag.direction = direction <= PF_PLAY_BACKWARD_AND_FORTH ? (pf_play_direction)direction
+                                                                : PF_PLAY_FORWARD;
         tag.repeats = pfi_ase_word(chunk);
         pfi_ase_take(chunk, 10);
         tag.name = read_string(sprite, chunk);

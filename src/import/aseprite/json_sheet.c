@@ -97,7 +97,7 @@ static void read_tag(sheet_reader *reader, const json_t *json)
         *direction ? pfi_word_index("forward reverse pingpong pingpong_reverse", direction) : 0;
     if (known < 0)
         pfi_json_warn(&in, "the direction \"%.60s\" is unknown, so it plays forward", direction);
-    tag.direction = (pf_play_order)pfi_max(known, 0);
+    tag.direction = (pf_play_direction)pfi_max(known, 0);
     const char *text = json_string_value(json_object_get(json, "repeat")); /* as Aseprite has it */
     double repeats = text ? 0 : pfi_json_number(&in, json, "repeat", PFI_OPTIONAL(0, INT32_MAX, 0));
     if (text && !pfi_parse_number(text, &repeats))

@@ -21,7 +21,7 @@ typedef struct pfi_sheet_frame {
 typedef struct pfi_sheet_tag {
     const char *name;
     int from, to;
-    pf_play_order direction;
+    pf_play_direction direction;
     int repeats; /* 0 for ever */
 } pfi_sheet_tag;
 

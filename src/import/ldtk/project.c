@@ -164,11 +164,21 @@ static size_t world_of_depth(pfi_ldtk_project *project, pfi_table *known, const 
     return number;
 }
 
+/* It becomes part of a path. LDtk itself allows only letters, digits and "_". */
+static const char *read_identifier(const pfi_json_reader *in, const json_t *json)
+{
+    const char *identifier = pfi_json_string(in, json, "identifier");
+    if (strpbrk(identifier, "/\\#"))
+        pfi_json_report(in, PF_ERROR_FORMAT, "the identifier \"%.60s\" holds a /, a \\ or a #",
+                        identifier);
+    return identifier;
+}
+
 static void list_world(const pfi_json_reader *in, pfi_ldtk_project *project, const json_t *world,
                        bool one_of_several)
 {
     pfi_arena *arena = &project->arena;
-    pfi_ldtk_world_name name = {.identifier = pfi_json_string(in, world, "identifier")};
+    pfi_ldtk_world_name name = {.identifier = read_identifier(in, world)};
     if (!*name.identifier) /* as LDtk calls the only one */
         name.identifier = "World";
     name.path = joined(arena, project->path, '#', name.identifier);
@@ -180,7 +190,7 @@ static void list_world(const pfi_json_reader *in, pfi_ldtk_project *project, con
     pfi_table depths = {0};
     pf_rect last = {0};
     PFI_EACH_ITEM (json, in, levels) {
-        const char *identifier = pfi_json_string(in, json, "identifier");
+        const char *identifier = read_identifier(in, json);
         pfi_json_reader inside = pfi_json_within(in, "level", identifier);
         last = place_level(&inside, json, pfi_json_string(in, world, "worldLayout"), last);
         pfi_ldtk_level *level = pfi_arena_alloc(arena, 1, sizeof *level);

@@ -105,7 +105,7 @@ bool pf_sprite_stand(pf_scene *scene, pf_sprite sprite, pf_vec2 position, double
     pf_sprite_desc shown = {.position = position, .scale = PF_SET(size, size)};
     if (!pfi_floor_stand(layer, &shown))
         return pf_sprite_set_visible(scene, sprite, false);
-    return pf_sprite_move(scene, sprite, shown.position) &&
+    return pf_sprite_set_position(scene, sprite, shown.position) &&
            pf_sprite_set_scale(scene, sprite, (pf_vec2){shown.scale.x, shown.scale.y}) &&
            pf_sprite_set_depth(scene, sprite, shown.depth) &&
            pf_sprite_set_flash(scene, sprite, shown.flash) &&

@@ -8,14 +8,14 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-bool pf_text_style_sized(pf_canvas *canvas, const pf_text_style_desc *desc, size_t desc_size)
+bool pf_text_set_style_sized(pf_canvas *canvas, const pf_text_style_desc *desc, size_t desc_size)
 {
     pf_text_style_desc given;
     pfi_read_desc(&given, sizeof given, desc, desc_size);
     if (!canvas)
         return false;
     if (pfi_style_fault(&given))
-        return pfi_fail(canvas->scene->context, PF_ERROR_ARGUMENT, "pf_text_style: %s",
+        return pfi_fail(canvas->scene->context, PF_ERROR_ARGUMENT, "pf_text_set_style: %s",
                         pfi_style_fault(&given));
     canvas->text_style = given;
     return true;

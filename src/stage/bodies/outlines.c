@@ -187,7 +187,7 @@ bool pfi_cut_cell(pfi_cutter *cutter, const pf_grid *grid, pf_point origin, int 
             corners[i] = (pf_vec2){foot.x, foot.y};
         }
     } else {
-        hexagon_corners(corners, grid, pf_grid_cell_box(grid, column, row));
+        hexagon_corners(corners, grid, pf_grid_cell_rect(grid, column, row));
     }
     for (size_t i = 0; i < cutter->corners.count; i++)
         corners[i] = pfi_along(corners[i], (pf_vec2){origin.x, origin.y}, 1);

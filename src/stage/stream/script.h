@@ -33,6 +33,8 @@ typedef struct pfi_site {
     pf_point at;       /* of the map's 0,0 */
     const pf_map *map; /* NULL unless it is in memory */
     bool failed;       /* it could not be read, which has been reported */
+    /* It failed for a cause that may pass, so it is tried once more, and again when forgotten. */
+    bool stumbled;
     int unwanted_ticks;
     int layer_count; /* these two if the script is watched: hashes, from when it was first read */
     uint64_t *layer_names;

@@ -39,10 +39,15 @@ const pf_map *pfi_script_map(pfi_script *script, uint32_t site)
         one->map = pf_world_load_map(script->world, (int)site);
         pf_watch_end(script->watch);
         pfi_script_note_layers(script, one);
-        one->failed = !one->map;
-        script->tried[script->tried_count++] = site;
+        pf_error error = script->arena.context->error;
+        bool may_pass = error == PF_ERROR_MEMORY || error == PF_ERROR_IO;
+        if (!one->stumbled)
+            script->tried[script->tried_count++] = site;
+        one->failed = !one->map && (one->stumbled || !may_pass);
+        one->stumbled = !one->map && may_pass;
     }
-    one->unwanted_ticks = 0;
+    if (!one->stumbled)
+        one->unwanted_ticks = 0;
     return one->map;
 }
 
@@ -57,7 +62,8 @@ void pfi_script_forget(pfi_script *script, int ticks)
         }
         pf_map_release(site->map);
         site->map = NULL;
-        site->failed = false;
+        site->failed = site->stumbled = false;
+        site->unwanted_ticks = 0;
     }
     script->tried_count = kept;
 }

@@ -201,7 +201,10 @@ static pfi_parked *park(const pfi_entity *root)
     stream->fields.bytes.count = 0;
     stream->fields.failed = false;
     pfi_parked draft = pfi_stream_describe(root, &stream->fields);
-    return pfi_ledger_park(memory, &stream->ledger, &draft, root->data);
+    bool was_looking = pfi_cast_set_looking(root->stage->cast, true); /* for its `hash` */
+    pfi_parked *parked = pfi_ledger_park(memory, &stream->ledger, &draft, root->data);
+    pfi_cast_set_looking(root->stage->cast, was_looking);
+    return parked;
 }
 
 void pfi_stream_see_off(pfi_entity *root)
