@@ -1,7 +1,8 @@
 #!/bin/sh
 # Usage: check-library.sh LIBRARY.a
 # Checks that the library has no mutable globals and no stray names, never ends the program, and
-# that each public header stands alone as C99 and as C++. Run it from the root.
+# has no call that the random test leaves out; and that each public header stands alone as C99 and as C++.
+# Run it from the root.
 set -eu
 
 symbols=$(nm -A --format=sysv "$1")
@@ -20,6 +21,11 @@ forbid 'mutable globals' \
 forbid 'names without its prefix' "$(nm -g --defined-only "$1" | awk 'NF == 3 && $3 !~ /^pfi?_/')"
 forbid 'calls that end the program' \
     "$(nm -u "$1" | grep -wE 'exit|_exit|abort|__assert_fail' || true)"
+
+forbid 'calls that tests/misuse never makes' "$(
+    nm -g --defined-only "$1" | awk '$3 ~ /^pf_/ { sub(/_sized$/, "", $3); print $3 }' |
+        while read -r call; do grep -qw "$call" tests/misuse/*.c || echo "$call"; done
+)"
 
 for header in include/playfield/*.h; do
     gcc -std=c99 -Wall -Wextra -Wpedantic -Werror -fsyntax-only -x c "$header" || status=1

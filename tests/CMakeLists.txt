@@ -9,6 +9,7 @@ add_library(test_support STATIC)
 playfield_settings(test_support)
 playfield_sources(test_support support)
 target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(test_support PUBLIC FILES="${CMAKE_CURRENT_SOURCE_DIR}/ordinary/files/")
 target_link_libraries(test_support PUBLIC playfield::playfield PkgConfig::cmocka)
 
 # Each FOLDER/test_NAME.c becomes the program FOLDER_NAME, and a test of that name. The folder's
@@ -58,6 +59,9 @@ if(PLAYFIELD_IMPORT)
   playfield_test_folder(stream import_support game_support)
   playfield_test_folder(reload stream_support)
   playfield_test_folder(saves stream_support)
+  playfield_test_folder(misuse)
+  playfield_test_folder(faults)
+  include(soak/tests.cmake)
   include(ordinary/tests.cmake)
   if(CMAKE_SYSTEM_NAME STREQUAL Linux) # for its linker
     include(fuzz/tests.cmake)

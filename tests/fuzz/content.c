@@ -110,12 +110,12 @@ static bool use_font(pf_context *context, const char *path)
     easel on = easel_begin(context);
     pf_canvas *canvas = easel_canvas(on);
     for (int fancy = 0; fancy < 2; fancy++) {
-        pf_text_style(canvas, &(pf_text_style_desc){.font = font,
-                                                    .size = 9 * fancy,
-                                                    .wrap_width = 30 * fancy,
-                                                    .outline = fancy ? PF_RGB(0) : 0,
-                                                    .italic = fancy,
-                                                    .underline = fancy});
+        pf_text_set_style(canvas, &(pf_text_style_desc){.font = font,
+                                                        .size = 9 * fancy,
+                                                        .wrap_width = 30 * fancy,
+                                                        .outline = fancy ? PF_RGB(0) : 0,
+                                                        .italic = fancy,
+                                                        .underline = fancy});
         pf_draw_text(canvas, (pf_vec2){0}, PF_RGB(0xffffff),
                      "AAB a\xc3\xa9 A\xce\xa9\n\xe4\xb8\x80");
     }

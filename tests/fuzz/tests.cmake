@@ -1,8 +1,7 @@
 playfield_test_folder(fuzz PkgConfig::playfield_import)
 target_link_options(fuzz_support PUBLIC
   LINKER:--wrap=pfi_piece_checksum,--wrap=inflate,--undefined=__wrap_inflate)
-target_compile_definitions(fuzz_support PUBLIC FILES="${PROJECT_SOURCE_DIR}/tests/ordinary/files/"
-  FINDINGS="${CMAKE_CURRENT_LIST_DIR}/findings/")
+target_compile_definitions(fuzz_support PUBLIC FINDINGS="${CMAKE_CURRENT_LIST_DIR}/findings/")
 
 foreach(program sow fuzzer)
   add_executable(${program} EXCLUDE_FROM_ALL fuzz/programs/${program}.c)

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#define ORDINARY TESTS "ordinary/files/"
-
 static bool loads(pf_context *context, const char *path)
 {
     switch (pf_file_identify(context, path)) {
@@ -69,9 +67,9 @@ static void sizes_and_counts(void **state)
     assert_needs("a.tmj", max_file_bytes, 200);
     assert_needs("tiles.png", max_image_pixels, 32);
     assert_needs("tiles.tsx", max_tiles, 8);
-    assert_needs(ORDINARY "hero.json", max_tiles, 3);
-    assert_needs(ORDINARY "level.tmx", max_map_cells, 12);
-    assert_needs(ORDINARY "text.fnt", max_font_characters, 2);
+    assert_needs(FILES "hero.json", max_tiles, 3);
+    assert_needs(FILES "level.tmx", max_map_cells, 12);
+    assert_needs(FILES "text.fnt", max_font_characters, 2);
     assert_needs(TESTS "sound/files/coded/a-law.wav", max_sound_samples, 1200);
     write_text("a.tmx", TMX "<group><group><group/></group></group></map>");
     assert_needs("a.tmx", max_nesting, 3);
@@ -85,7 +83,7 @@ static void they_hold_for_packs(void **state)
     pack(*state, "tiles.tsx");
     assert_needs("a.pack/tiles.tsx", max_tiles, 8);
     assert_needs("a.pack/tiles.tsx", max_image_pixels, 32);
-    pack(*state, ORDINARY "text.fnt");
+    pack(*state, FILES "text.fnt");
     assert_needs("a.pack/text.fnt", max_font_characters, 2);
 }
 

@@ -1,6 +1,6 @@
 playfield_test_folder(ordinary replay_support PkgConfig::playfield_import)
 target_compile_definitions(ordinary_support PUBLIC
-  FILES="${CMAKE_CURRENT_LIST_DIR}/files/" GAMES="${PROJECT_SOURCE_DIR}/games/"
+  GAMES="${PROJECT_SOURCE_DIR}/games/"
   LOCALES="${CMAKE_CURRENT_BINARY_DIR}/locales")
 
 # Few systems have the Turkish locale ready, but most have its source.

@@ -67,6 +67,11 @@ void disk_fill(const char *folder)
         closedir(entries);
     assert_int_equal(pf_context_error(context), PF_OK);
     pf_context_destroy(context);
+    disk_keep();
+}
+
+void disk_keep(void)
+{
     filled = count;
 }
 

@@ -19,7 +19,8 @@ void disk_put(const char *path, const void *bytes, size_t size);
 pf_bytes disk_get(const char *path);
 /* Puts in every file of a real folder, which ends with a slash, by its name. */
 void disk_fill(const char *folder);
-/* Removes the files that were made since the last disk_fill. */
+/* The second removes the files that were made since the first, or since disk_fill. */
+void disk_keep(void);
 void disk_tidy(void);
 void disk_clear(void);
 

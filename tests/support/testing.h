@@ -20,8 +20,9 @@ typedef struct watched {
     char log[8192];       /* the lines logged, until it is full */
     long live_blocks;
     size_t live_bytes;
-    long allocations; /* attempts so far, resizes included */
-    long fail_at;     /* the attempt that fails, counting from 1; or 0 */
+    long allocations;  /* attempts so far, resizes included */
+    size_t most_bytes; /* of one block, beyond which it is refused; or 0 */
+    long fail_at;      /* the attempt that fails, counting from 1; or 0 */
 } watched;
 
 /* Makes the context, from `desc` if that is not NULL. The `user`, allocator and log are its own. */
