@@ -1,11 +1,11 @@
-# playfield_add_game(NAME SOURCES file... ASSETS folder [TITLE text])
+# playfield_add_game(NAME SOURCES file... [ASSETS folder] [TITLE text])
 #
 # Adds the program NAME, which reads the loose files of the folder, and the target NAME_ship, which
 # fills ship/NAME with all that a player needs. The target `ship` does that for every game. Under
 # Emscripten, ship/NAME is a web page, and is built by default. The sources get two macros: ASSETS
 # for pf_game_desc, and SHIPPED, which is 1 in what players get.
 function(playfield_add_game name)
-  set(usage "Usage: playfield_add_game(NAME SOURCES file... ASSETS folder [TITLE text])")
+  set(usage "Usage: playfield_add_game(NAME SOURCES file... [ASSETS folder] [TITLE text])")
   # By hand, since cmake_parse_arguments would take a title such as "ASSETS" for a keyword.
   set(TITLE ${name})
   set(SOURCES "")
@@ -25,8 +25,11 @@ function(playfield_add_game name)
       message(FATAL_ERROR "${usage}")
     endif()
   endforeach()
-  if("${SOURCES}" STREQUAL "" OR "${ASSETS}" STREQUAL "")
+  if("${SOURCES}" STREQUAL "" OR NOT keyword MATCHES "^(SOURCES)?$")
     message(FATAL_ERROR "${usage}")
+  elseif("${ASSETS}" STREQUAL "") # so it ships like any other, with an empty pack
+    set(ASSETS "${CMAKE_CURRENT_BINARY_DIR}/${name}_ship.files/no_assets")
+    file(MAKE_DIRECTORY "${ASSETS}")
   endif()
   cmake_path(ABSOLUTE_PATH ASSETS NORMALIZE)
   string(REGEX REPLACE "/$" "" ASSETS "${ASSETS}")

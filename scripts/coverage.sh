@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Prints the share of each folder's lines that the tests run, and fails if the core's is below 90%.
 # Tests that ask only for no crash, no leak and an error are left out: those count for little.
+# So is cli_new, which limits the size of files, and with that of the counts.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 jobs=$(getconf _NPROCESSORS_ONLN)
@@ -10,8 +11,8 @@ sh scripts/dependencies.sh default test checks coverage
 cmake --preset coverage >/dev/null
 cmake --build "$work" --parallel "$jobs" >/dev/null
 rm -rf "$work/counts"
-LLVM_PROFILE_FILE=$work/counts/%m.profraw ctest --test-dir "$work" --parallel "$jobs" --quiet \
-    --exclude-regex '^(misuse|faults|fuzz|soak)_'
+LLVM_PROFILE_FILE=$work/counts/%m.profraw ctest --test-dir "$work" --parallel "$jobs" \
+    --output-on-failure --exclude-regex '^(misuse_|faults_|fuzz_|soak_|cli_new$)' | tail -n 40
 llvm-profdata merge -sparse "$work"/counts/*.profraw -o "$work/all.profdata"
 
 mapfile -t programs < <(find "$work" -maxdepth 2 -type f -executable -printf '-object\n%p\n')

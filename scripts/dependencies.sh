@@ -82,7 +82,12 @@ is_there() {
     case $1 in
     program) command -v "$2" >/dev/null ;;
     library) pkg-config --exists "$2" 2>/dev/null ;;
-    package) ! on_debian || dpkg-query -s "$2" 2>/dev/null | grep -q 'ok installed' ;;
+    package)
+        # By its bare name, one that is there for two processors is an error.
+        ! on_debian || for spelling in "$2" "$2:$(dpkg --print-architecture)"; do
+            dpkg-query -s "$spelling" 2>/dev/null || true
+        done | grep -q 'ok installed'
+        ;;
     esac
 }
 

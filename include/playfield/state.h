@@ -57,6 +57,8 @@ typedef struct pf_change_desc {
     /* Seconds to fade out, and as many to fade in. The old state ticks until it is out of sight. */
     double fade;
     pf_opt_color fade_color; /* default: black */
+    /* A switch also ends the states under the current one, as for "Restart" in a pause menu. */
+    bool ends_all;
 } pf_change_desc;
 
 /* Each asks for a change at the end of the tick, and may be called from any callback. Switch and

@@ -38,6 +38,10 @@ static pf_answer ask(pf_game *game, pf_answer answer, const char *name, const pf
                    given.args.size);
         return PF_STAY;
     }
+    if (given.ends_all && answer != PF_SWITCH) {
+        pfi_report(game->context, PF_ERROR_ARGUMENT, "%s: `ends_all` is only for a switch", caller);
+        return PF_STAY;
+    }
     pfi_states *states = &game->sim->states;
     if (states->change.answer != PF_STAY)
         return answer;
@@ -49,9 +53,10 @@ static pf_answer ask(pf_game *game, pf_answer answer, const char *name, const pf
     int fade_ticks = pfi_game_ticks_in(game, given.fade);
     if (fade_ticks)
         pfi_fade_begin(&states->fade, fade_ticks, pfi_opt_color(given.fade_color, PF_RGB(0)));
+    const pfi_state *lowest = given.ends_all ? states->stack.items[0] : pfi_game_state(game);
     states->change = (pfi_change){.answer = answer,
                                   .kind = kind,
-                                  .asker = pfi_game_state(game)->id,
+                                  .asker = lowest->id,
                                   .args = args,
                                   .args_size = given.args.size,
                                   .fades = fade_ticks > 0};

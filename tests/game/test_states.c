@@ -63,6 +63,22 @@ static pf_answer switch_to_b(pf_game *game)
     return pf_state_switch(game, "b", &(pf_change_desc){.args = PF_BYTES(args)});
 }
 
+static void a_switch_can_end_every_state(void **state)
+{
+    pf_game *game = begin(state);
+    const pf_change_desc all = {.ends_all = true};
+    assert_int_equal(pf_state_push(game, "b", &all), PF_STAY);
+    assert_contains(((watched *)*state)->log, "`ends_all` is only for a switch");
+    pf_state_push(game, "b", NULL);
+    play_ticks(game, 1);
+    trace_take();
+    pf_state_switch(game, "through", &all);
+    play_ticks(game, 2);
+    assert_trace(
+        "update:b b init:through0 +through cleanup:b -b cleanup:a -a update:through through");
+    pf_game_destroy(game);
+}
+
 static void a_switch_starts_the_new_state_before_it_ends_the_old(void **state)
 {
     pf_game *game = begin(state);
@@ -228,6 +244,7 @@ static void run_gives_a_status_and_destroys_the_game(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        watched_test(a_switch_can_end_every_state),
         watched_test(a_switch_starts_the_new_state_before_it_ends_the_old),
         watched_test(a_failed_init_is_cleaned_up_and_the_old_state_goes_on),
         watched_test(a_pushed_state_stops_those_under_it_and_hands_back_a_result),

@@ -201,6 +201,20 @@ END
         fail "a new asset was not packed"
 }
 
+check_no_assets() {
+    mkdir bare
+    cat >bare/CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.21)
+project(bare C)
+find_package(playfield REQUIRED)
+playfield_add_game(bare SOURCES main.c)
+END
+    cp "$root/examples/drawing/main.c" bare
+    build bare -DCMAKE_PREFIX_PATH="$prefix"
+    quietly cmake --build bare/build --target ship
+    quietly bare/build/ship/bare/bare --headless --ticks 1
+}
+
 check_fetch_content() {
     quietly "$playfield" new fetched
     cp "$root/tests/install/parent/CMakeLists.txt" fetched
@@ -265,7 +279,7 @@ check_source_build() {
 
 checks=(prefix man_page find_package pkg_config fetch_content deb)
 [ "${1:-}" != --all ] ||
-    checks+=(changed_game other_templates titles ship fetched_ship source_archive source_build)
+    checks+=(changed_game other_templates titles ship no_assets fetched_ship source_archive source_build)
 for check in "${checks[@]}"; do
     "check_$check"
     echo "install: ${check//_/ } passed ($SECONDS s in)"

@@ -11,7 +11,8 @@
 #define WINDOW integer(0, 2)
 #define BUFFER word("one|two")
 #define CHANGE                                                                                     \
-    DESC(pf_change_desc, {object("1234567"), (size_t)roll(3) * 4}, .fade = flag() * number(0, 0.05))
+    DESC(pf_change_desc, {object("1234567"), (size_t)roll(3) * 4},                                 \
+         .fade = flag() * number(0, 0.05), .ends_all = !roll(4))
 #define FRAMEBUFFERS                                                                               \
     (pf_framebuffer_desc[])                                                                        \
     {                                                                                              \
