@@ -43,13 +43,15 @@ verdict try_input(const target *reader, const uint8_t *bytes, size_t size)
 
     /* Under limits this low, whatever is slow or large has escaped one. */
     pf_context_desc desc = disk_hooks();
-    desc.max_file_bytes = 16 << 20;
+    desc.max_file_bytes = desc.max_load_bytes = 16 << 20;
     desc.max_image_pixels = desc.max_map_cells = 1 << 18;
     desc.no_threads = true;
     watched watch;
     watch_begin(&watch, &desc);
+    watch.most_bytes = 128 << 20;
     bool loaded = reader->use(watch.context, reader->path);
     assert_true(loaded || watch.errors || watch.warnings);
+    assert_false(watch.asked_too_much);
     if (getenv("FUZZ_LOG"))
         print_message("%s", watch.log);
     watch_end(&watch);

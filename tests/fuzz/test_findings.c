@@ -1,5 +1,6 @@
 /* Inputs that once did harm. Each file's name starts with its target's. */
 #include "fuzz/targets.h"
+#include "support/scratch.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,6 +10,8 @@ static const struct {
     verdict wanted;
 } findings[] = {
     {"ldtk-slash-in-a-level-name", REFUSED},
+    {"ldtk-last-cell-past-the-limit", REFUSED},
+    {"pack-vast-piece", REFUSED},
 };
 
 static const target *target_of(const char *name)
@@ -22,22 +25,21 @@ static const target *target_of(const char *name)
 
 static void each_is_loaded_or_refused(void **state)
 {
-    watched *watch = *state;
+    (void)state;
     disk_fill(FILES);
     for (int i = 0; i < COUNT(findings); i++) {
         char path[4096];
         snprintf(path, sizeof path, FINDINGS "%s", findings[i].name);
-        const pf_data *data = pf_data_load(watch->context, path);
-        assert_non_null(data);
-        if (try_input(target_of(findings[i].name), data->bytes, data->size) != findings[i].wanted)
+        uint8_t bytes[1 << 15];
+        size_t size = read_bytes(path, bytes, sizeof bytes);
+        if (try_input(target_of(findings[i].name), bytes, size) != findings[i].wanted)
             fail_msg("%s", findings[i].name);
-        pf_data_release(data);
     }
     disk_clear();
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {watched_test(each_is_loaded_or_refused)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(each_is_loaded_or_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

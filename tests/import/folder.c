@@ -65,16 +65,6 @@ void write_picture(pf_context *context, const char *path, int width, int height,
     pf_image_release(image);
 }
 
-size_t read_bytes(const char *path, void *bytes, size_t capacity)
-{
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    size_t size = fread(bytes, 1, capacity, file);
-    fclose(file);
-    assert_true(size < capacity);
-    return size;
-}
-
 const char *to_base64(const void *bytes, size_t size, char *text)
 {
     static const char alphabet[] =

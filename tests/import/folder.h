@@ -19,8 +19,6 @@ pf_color sheet_color(int id, int corner);
 void write_text(const char *path, const char *format, ...) PFI_PRINTF(2, 3);
 void write_picture(pf_context *context, const char *path, int width, int height,
                    const pf_color *colors);
-/* Gives the size. */
-size_t read_bytes(const char *path, void *bytes, size_t capacity);
 
 /* `text` needs room for four thirds of `size`, and five more. */
 const char *to_base64(const void *bytes, size_t size, char *text);

@@ -1,5 +1,7 @@
 #include "support/disk.h"
 
+#include "support/scratch.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
@@ -52,21 +54,16 @@ pf_bytes disk_get(const char *path)
 
 void disk_fill(const char *folder)
 {
-    pf_context *context = pf_context_create(NULL);
     DIR *entries = opendir(folder);
     assert_non_null(entries);
     for (const struct dirent *entry; entries && (entry = readdir(entries));) {
-        char path[4096];
+        static char path[4096], bytes[1 << 16];
         snprintf(path, sizeof path, "%s%s", folder, entry->d_name);
-        const pf_data *data = entry->d_name[0] == '.' ? NULL : pf_data_load(context, path);
-        if (data)
-            disk_put(entry->d_name, data->bytes, data->size);
-        pf_data_release(data);
+        if (entry->d_name[0] != '.')
+            disk_put(entry->d_name, bytes, read_bytes(path, bytes, sizeof bytes));
     }
     if (entries)
         closedir(entries);
-    assert_int_equal(pf_context_error(context), PF_OK);
-    pf_context_destroy(context);
     disk_keep();
 }
 

@@ -58,15 +58,20 @@ void scratch_write(const char *path, const char *text)
     write_bytes(path, text, strlen(text));
 }
 
+size_t read_bytes(const char *path, void *bytes, size_t capacity)
+{
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    size_t size = fread(bytes, 1, capacity, file);
+    fclose(file);
+    assert_true(size < capacity);
+    return size;
+}
+
 char *scratch_read(const char *path)
 {
     static char text[1 << 18];
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    size_t size = fread(text, 1, sizeof text - 1, file);
-    fclose(file);
-    assert_true(size < sizeof text - 1);
-    text[size] = '\0';
+    text[read_bytes(path, text, sizeof text)] = '\0';
     return text;
 }
 

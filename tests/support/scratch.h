@@ -13,6 +13,8 @@ int scratch_teardown(void **state);
 void write_bytes(const char *path, const void *bytes, size_t size);
 void write_damaged(const char *path, const void *bytes, size_t size);
 void scratch_write(const char *path, const char *text);
+/* Gives the size. */
+size_t read_bytes(const char *path, void *bytes, size_t capacity);
 /* The text lasts until the next call. */
 char *scratch_read(const char *path);
 bool scratch_exists(const char *path);

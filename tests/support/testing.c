@@ -9,8 +9,10 @@ static void *allocate(void *user, void *memory, size_t size)
     watched *watch = user;
     if (size && ++watch->allocations == watch->fail_at)
         return NULL;
-    if (watch->most_bytes && size > watch->most_bytes)
+    if (watch->most_bytes && size > watch->most_bytes) {
+        watch->asked_too_much = true;
         return NULL;
+    }
     max_align_t *block = memory ? (max_align_t *)memory - 1 : NULL;
     size_t old_size = 0;
     if (block)

@@ -22,7 +22,8 @@ typedef struct watched {
     size_t live_bytes;
     long allocations;  /* attempts so far, resizes included */
     size_t most_bytes; /* of one block, beyond which it is refused; or 0 */
-    long fail_at;      /* the attempt that fails, counting from 1; or 0 */
+    bool asked_too_much;
+    long fail_at; /* the attempt that fails, counting from 1; or 0 */
 } watched;
 
 /* Makes the context, from `desc` if that is not NULL. The `user`, allocator and log are its own. */

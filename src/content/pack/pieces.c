@@ -19,12 +19,18 @@ static bool is_squeezed(pfi_piece piece)
 uint8_t *pfi_piece_buffer(const pfi_pack *pack, pfi_piece piece)
 {
     uint64_t size = (uint64_t)piece.stored + PFI_CHECKSUM_SIZE;
-    if (piece.stored && piece.stored <= piece.plain && piece.plain <= PFI_LARGEST_PIECE &&
-        piece.offset >= PFI_HEADER_SIZE && piece.offset <= pack->header.size &&
-        size <= pack->header.size - piece.offset)
+    uint64_t limit = pack->context->settings.max_load_bytes;
+    if (!piece.stored || piece.stored > piece.plain || piece.plain > PFI_LARGEST_PIECE ||
+        piece.offset < PFI_HEADER_SIZE || piece.offset > pack->header.size ||
+        size > pack->header.size - piece.offset)
+        pfi_pack_report_damage(pack, "there can be no piece of %lu bytes at byte %llu",
+                               (unsigned long)piece.plain, (unsigned long long)piece.offset);
+    else if (piece.plain > limit)
+        pfi_report(pack->context, PF_ERROR_LIMIT,
+                   "%s: a piece of %lu bytes is past the limit of %llu for one load", pack->path,
+                   (unsigned long)piece.plain, (unsigned long long)limit);
+    else
         return pfi_resize(pack->context, NULL, (size_t)size + is_squeezed(piece) * piece.plain, 1);
-    pfi_pack_report_damage(pack, "there can be no piece of %lu bytes at byte %llu",
-                           (unsigned long)piece.plain, (unsigned long long)piece.offset);
     return NULL;
 }
 

@@ -1,6 +1,7 @@
 #include "import/ldtk/level.h"
 
 #include "content/color.h"
+#include "content/grid.h"
 #include "import/text.h"
 
 #include <stdio.h>
@@ -118,6 +119,9 @@ static void choose_grid(pfi_ldtk_builder *build, size_t first_layer)
     }
     map->width = (map->bounds.width - 1) / map->grid.cell_width + 1;
     map->height = (map->bounds.height - 1) / map->grid.cell_height + 1;
+    if (!pfi_grid_reaches(&map->grid, 0, 0, map->width, map->height))
+        pfi_json_report(&build->in, PF_ERROR_LIMIT,
+                        "its cells are past the limit of %d pixels a side", PF_MAX_COORDINATE);
 }
 
 static void add_neighbours(const pfi_ldtk_builder *build, pfi_property_list *list)
