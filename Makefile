@@ -28,6 +28,11 @@ test-all:
 	tests/platforms/check.sh --all
 	tests/web/check.sh --all
 	scripts/tidy.sh --all
+	scripts/coverage.sh
+	build/tests/soak_beacon 1000000
+	build/tests/soak_firefly 1000000
+	build/sanitize/tests/misuse_monkey 1 3000
+	tests/fuzz/run.sh 600
 
 bench:
 	$(call build,bench)

@@ -62,6 +62,7 @@ if(PLAYFIELD_IMPORT)
   playfield_test_folder(misuse)
   playfield_test_folder(faults)
   include(soak/tests.cmake)
+  include(compatibility/tests.cmake)
   include(ordinary/tests.cmake)
   if(CMAKE_SYSTEM_NAME STREQUAL Linux) # for its linker
     include(fuzz/tests.cmake)

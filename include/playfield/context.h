@@ -8,7 +8,7 @@
 PF_BEGIN_API
 
 /* The version of these headers. */
-#define PF_VERSION "0.1.0"
+#define PF_VERSION "1.0.0"
 
 /* The version of the library that is linked, in the form of PF_VERSION. */
 PF_API const char *pf_version(void);

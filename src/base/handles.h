@@ -24,11 +24,6 @@ void pfi_handles_free(pfi_handles *handles);
 uint32_t pfi_handles_take(pfi_handles *handles);
 void pfi_handles_give_back(pfi_handles *handles, uint32_t slot);
 
-static inline bool pfi_handles_taken(const pfi_handles *handles, size_t slot)
-{
-    return handles->checks.items[slot] & 1;
-}
-
 static inline uint64_t pfi_handles_id(const pfi_handles *handles, uint32_t slot)
 {
     return (uint64_t)handles->checks.items[slot] << 32 | slot;

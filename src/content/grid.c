@@ -168,7 +168,8 @@ pfi_box pfi_grid_cells_with_feet_in(const pf_grid *grid, pfi_box pixels)
                      pfi_floor(high.y - first.y + rounding) + 1};
 }
 
-pfi_box pfi_grid_feet_of_cells(const pf_grid *grid, pfi_box cells)
+/* A box of pixels that has the foot of every cell in a box of cells. */
+static pfi_box feet_of_cells(const pf_grid *grid, pfi_box cells)
 {
     pfi_box feet = {0};
     /* The extremes are at the corners or, where cells are shifted by turns, next to them. */
@@ -230,8 +231,8 @@ pf_rect pf_grid_bounds(const pf_grid *grid, pf_rect cells)
                    pfi_coordinate((int64_t)cells.x + cells.width),
                    pfi_coordinate((int64_t)cells.y + cells.height)};
     if (pfi_grid_ordered(grid)) { /* the corners of the cells are the feet of one more all round */
-        pfi_box corners = pfi_grid_feet_of_cells(
-            grid, (pfi_box){box.left, box.top - 1, box.right + 1, box.bottom});
+        pfi_box corners =
+            feet_of_cells(grid, (pfi_box){box.left, box.top - 1, box.right + 1, box.bottom});
         return (pf_rect){corners.left, corners.top, corners.right - corners.left - 1,
                          corners.bottom - corners.top - 1};
     }
@@ -242,7 +243,7 @@ pf_rect pf_grid_bounds(const pf_grid *grid, pf_rect cells)
             narrowed((int64_t)(box.left + box.top) * grid->cell_height / 2),
             narrowed(span * grid->cell_width / 2), narrowed(span * grid->cell_height / 2)};
     }
-    pfi_box feet = pfi_grid_feet_of_cells(grid, box);
+    pfi_box feet = feet_of_cells(grid, box);
     pf_point size = box_size(grid);
     return pfi_box_to_rect(
         (pfi_box){feet.left, feet.top - size.y, feet.right - 1 + size.x, feet.bottom - 1});

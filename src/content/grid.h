@@ -38,7 +38,4 @@ bool pfi_grid_reaches(const pf_grid *grid, int64_t column, int64_t row, int64_t 
 /* A box of cells that has every cell whose foot lies in a box of pixels. */
 pfi_box pfi_grid_cells_with_feet_in(const pf_grid *grid, pfi_box pixels);
 
-/* A box of pixels that has the foot of every cell in a box of cells. */
-pfi_box pfi_grid_feet_of_cells(const pf_grid *grid, pfi_box cells);
-
 #endif

@@ -1,5 +1,6 @@
 #include "game/replay_file.h"
 
+#include "base/byte_order_mark.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "input/event_text.h"

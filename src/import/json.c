@@ -1,5 +1,7 @@
 #include "import/json.h"
 
+#include "base/byte_order_mark.h"
+
 #include <string.h>
 
 char *pfi_json_read_text(pfi_load *load, const pfi_file *file, const char *advice)
@@ -12,8 +14,8 @@ char *pfi_json_read_text(pfi_load *load, const pfi_file *file, const char *advic
         return NULL;
     }
     char *text = pfi_file_read_all(file);
-    if (text && strncmp(text, "\xef\xbb\xbf", 3) == 0)
-        memset(text, ' ', 3);
+    if (text)
+        memset(text, ' ', pfi_byte_order_mark_size(text));
     return text;
 }
 

@@ -1,5 +1,7 @@
 #include "import/text.h"
 
+#include "base/byte_order_mark.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,7 +16,7 @@ const char *pfi_skip_spaces(const char *text)
 
 const char *pfi_text_start(const char *bytes)
 {
-    return pfi_skip_spaces(bytes + (strncmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0));
+    return pfi_skip_spaces(bytes + pfi_byte_order_mark_size(bytes));
 }
 
 static bool scan_minus(const char **at)

@@ -1,6 +1,8 @@
 /* The player's bindings as text. docs/input.md gives the format. */
 #include "input/actions.h"
 
+#include "base/byte_order_mark.h"
+
 #include <stdio.h>
 
 #define HEADING "playfield bindings"

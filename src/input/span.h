@@ -30,6 +30,4 @@ pfi_span pfi_span_word(pfi_span *span);
 /* False unless it is all digits, in base 10 or 16, and fits. */
 bool pfi_span_number(pfi_span span, unsigned base, uint64_t *number);
 
-#define PFI_BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 #endif

@@ -141,14 +141,6 @@ static uint64_t packed(pfi_trigger trigger)
     return (uint64_t)trigger.code << 16 | (uint64_t)trigger.device << 8 | trigger.modifiers;
 }
 
-bool pfi_triggers_equal(const pfi_triggers *a, const pfi_triggers *b)
-{
-    for (int i = 0; i < a->count && i < b->count; i++)
-        if (packed(a->items[i]) != packed(b->items[i]))
-            return false;
-    return a->count == b->count;
-}
-
 uint64_t pfi_triggers_hash(uint64_t hash, const pfi_triggers *triggers)
 {
     for (int i = 0; i < triggers->count; i++)

@@ -56,7 +56,6 @@ static inline bool pfi_on_pad(int device)
 bool pfi_triggers_parse(pf_context *context, const char *place, pfi_span text,
                         pfi_triggers *triggers);
 void pfi_triggers_format(const pfi_triggers *triggers, char text[PFI_TRIGGERS_TEXT]);
-bool pfi_triggers_equal(const pfi_triggers *a, const pfi_triggers *b);
 uint64_t pfi_triggers_hash(uint64_t hash, const pfi_triggers *triggers);
 
 /* NULL for a code that has no name. */

@@ -1,5 +1,6 @@
 #include "platform/shader.h"
 
+#include "base/byte_order_mark.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include <playfield/file.h>
@@ -18,7 +19,7 @@ bool pf_shader_set_source(pf_shader *shader, const char *source)
         return false;
     if (!source)
         return pfi_fail(shader->context, PF_ERROR_ARGUMENT, "%s: no code was given", shader->name);
-    source += strncmp(source, "\xef\xbb\xbf", 3) ? 0 : 3;
+    source += pfi_byte_order_mark_size(source);
     if (shader->source && strcmp(shader->source, source) == 0)
         return true;
     char *copy = pfi_copy_string(shader->context, source);

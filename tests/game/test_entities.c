@@ -281,9 +281,32 @@ static void random_numbers_are_even_and_stay_in_range(void **state)
     pf_game_destroy(game);
 }
 
+static void hash_target(pf_hasher *hasher, const void *data)
+{
+    pf_hash_entity(hasher, *(const pf_entity *)data);
+}
+
+static void a_handle_is_hashed_alike_in_two_games(void **state)
+{
+    pf_game *games[2];
+    for (int i = 0; i < 2; i++) {
+        games[i] =
+            play_begin(state, (pf_game_desc){.data_size = sizeof(pf_entity), .hash = hash_target});
+        register_traced(games[i], "thing");
+        *(pf_entity *)pf_game_data(games[i]) =
+            pf_entity_spawn(games[i], &(pf_entity_desc){.class_name = "thing"});
+    }
+    assert_int_equal(pf_game_hash(games[0]), pf_game_hash(games[1]));
+    *(pf_entity *)pf_game_data(games[1]) = (pf_entity){0};
+    assert_int_not_equal(pf_game_hash(games[0]), pf_game_hash(games[1]));
+    pf_game_destroy(games[0]);
+    pf_game_destroy(games[1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        watched_test(a_handle_is_hashed_alike_in_two_games),
         watched_test(children_follow_their_parent_and_die_with_it),
         watched_test(ticks_go_by_birth_and_deletions_wait_for_the_end),
         watched_test(arguments_are_copied_and_data_is_checked_against_its_class),

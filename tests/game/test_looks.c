@@ -241,9 +241,23 @@ static void bad_looks_are_refused(void **state)
     pf_game_destroy(game);
 }
 
+static void flips_outlast_frames_and_facing_keeps_the_others(void **state)
+{
+    pf_game *game = play_begin(state, (pf_game_desc){0});
+    pf_entity actor = add_actor(game, "a");
+    assert_true(pf_entity_set_flips(game, actor, PF_FLIP_Y | PF_TURN_120));
+    pf_entity_play(game, actor, "run");
+    play_ticks(game, 10);
+    assert_int_equal(pf_entity_tile(game, actor).flips, PF_FLIP_Y);
+    pf_entity_face(game, actor, -1);
+    assert_int_equal(pf_entity_tile(game, actor).flips, PF_FLIP_X | PF_FLIP_Y);
+    pf_game_destroy(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        watched_test(flips_outlast_frames_and_facing_keeps_the_others),
         watched_test(frames_follow_their_direction_and_repeats),
         watched_test(playing_again_neither_restarts_nor_unflips),
         watched_test(time_does_not_drift_and_a_steady_tick_allocates_nothing),

@@ -448,9 +448,24 @@ static void a_pack_plays(void **state)
     pf_game_destroy(game);
 }
 
+static void a_playing_voice_can_be_panned_and_placed(void **state)
+{
+    pf_game *game = ear_begin(state, (pf_game_desc){.width = 400, .height = 200});
+    pf_voice voice = pf_sound_play(game, "low.wav", NULL);
+    assert_true(pf_voice_set_pan(game, voice, 1));
+    listen(game);
+    assert_near(level_on(LEFT, LOW), 0);
+    assert_true(level_on(RIGHT, LOW) > 0.5);
+    assert_true(pf_voice_set_position(game, voice, (pf_vec2){-900, 0}));
+    listen(game);
+    assert_near(level(LOW), 0);
+    pf_game_destroy(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        watched_test(a_playing_voice_can_be_panned_and_placed),
         watched_test(an_effect_sounds_at_once_and_for_its_length),
         watched_test(volumes_of_voice_bus_and_master_multiply),
         watched_test(pan_moves_mono_and_stereo),

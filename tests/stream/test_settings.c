@@ -331,9 +331,25 @@ static void objects_come_alive_together_and_an_unknown_class_is_warned_of_once(v
     pf_game_destroy(game);
 }
 
+static void an_entity_can_become_permanent_and_cease_to_be(void **state)
+{
+    pf_game *game = land_begin(state);
+    pf_stage_load(game, &(pf_stage_desc){.entities = one_at_1000, .load_padding = PF_SET(0)});
+    look_from(game, 900, 0);
+    pf_entity thing = pf_entity_find(game, "a");
+    assert_true(pf_entity_set_permanent(game, thing, true));
+    look_from(game, 5000, 0);
+    assert_trace("+a");
+    assert_true(pf_entity_set_permanent(game, thing, false));
+    look_from(game, 5000, 0);
+    assert_trace("~a");
+    pf_game_destroy(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        folder_test(an_entity_can_become_permanent_and_cease_to_be),
         folder_test(paddings_say_where_entities_load_and_unload),
         folder_test(the_poll_budget_holds_back_the_padding_but_never_the_view),
         folder_test(the_permanent_load_regardless_of_position_and_stay),

@@ -51,7 +51,8 @@ static void warn_of_all_unused(const pfi_node *root)
     }
 }
 
-const char *pfi_reference_name(const pfi_node *node)
+/* The attribute with which a node names another file. */
+static const char *reference_name(const pfi_node *node)
 {
     return pfi_node_is(node, "object") ? "template"
            : pfi_node_is(node, "maps") ? "fileName"
@@ -122,7 +123,7 @@ pfi_node *pfi_document_open(pfi_document *document, const char *kind)
         return NULL;
     if (!open_file(document, &file)) {
         if (referrer)
-            pfi_node_blame(referrer, pfi_reference_name(referrer));
+            pfi_node_blame(referrer, reference_name(referrer));
         return NULL;
     }
     parse(document, &file, kind);
@@ -131,7 +132,7 @@ pfi_node *pfi_document_open(pfi_document *document, const char *kind)
         return NULL;
     if (!check_kind(document, kind)) {
         if (referrer)
-            pfi_node_blame(referrer, pfi_reference_name(referrer));
+            pfi_node_blame(referrer, reference_name(referrer));
         return NULL;
     }
     document->root->used = pfi_node_is(document->root, kind);

@@ -16,9 +16,6 @@ pfi_node *pfi_document_open(pfi_document *document, const char *kind);
 /* Warns of whatever was not used, and frees the tree. */
 void pfi_document_close(pfi_document *document);
 
-/* The attribute with which a node names another file. */
-const char *pfi_reference_name(const pfi_node *node);
-
 /* The two parsers. They stop at a root whose name is not the one `wanted`. */
 void pfi_parse_xml(pfi_document *document, const pfi_file *file, const char *wanted);
 void pfi_parse_json(pfi_document *document, const pfi_file *file, const char *wanted);

@@ -46,6 +46,9 @@ bool pfi_gl_fill_texture(const pfi_gl *gl, unsigned *texture, pf_point size, int
         return pfi_fail(gl->context, PF_ERROR_LIMIT,
                         "a picture of %dx%d is too large for this GPU, which takes %d on a side",
                         size.x, size.y, gl->most_side);
+    /* Each kind of error waits to be asked for, and an old one is no fault of this texture. */
+    for (int kinds = 0; kinds < 8 && gl->GetError(); kinds++)
+        continue;
     if (!*texture)
         gl->GenTextures(1, texture);
     gl->BindTexture(PFI_GL_TEXTURE_2D, *texture);

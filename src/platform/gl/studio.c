@@ -19,7 +19,7 @@ bool pfi_gl_studio_init(pfi_gl_studio *studio)
            pfi_gl_brush_prepare(gl, &studio->brushes, PFI_BRUSH_NEAREST);
 }
 
-void pfi_gl_studio_forget(pfi_gl_studio *studio)
+static void forget_nodes(pfi_gl_studio *studio)
 {
     const pfi_gl *gl = &studio->gl;
     for (int i = 0; i < studio->node_count; i++) {
@@ -38,7 +38,7 @@ void pfi_gl_studio_forget(pfi_gl_studio *studio)
 void pfi_gl_studio_free(pfi_gl_studio *studio)
 {
     const pfi_gl *gl = &studio->gl;
-    pfi_gl_studio_forget(studio);
+    forget_nodes(studio);
     pfi_gl_effect_follow(gl, &studio->last_effect, NULL, NULL, 0);
     pfi_gl_brushes_free(gl, &studio->brushes);
     gl->DeleteFramebuffers(1, &studio->framebuffer);
@@ -108,7 +108,7 @@ static bool make_node(pfi_gl_studio *studio, pfi_gl_node *node, const pfi_node *
 static bool make_nodes(pfi_gl_studio *studio, const pfi_show *show)
 {
     pf_context *context = studio->gl.context;
-    pfi_gl_studio_forget(studio);
+    forget_nodes(studio);
     if (!(studio->nodes = pfi_alloc(context, (size_t)show->node_count, sizeof *studio->nodes)))
         return false;
     studio->identity = show->identity;
@@ -170,6 +170,6 @@ bool pfi_gl_studio_take(pfi_gl_studio *studio, const pfi_show *show, double seco
     for (int i = 0; whole && i < studio->node_count; i++)
         whole = follow_node(studio, &studio->nodes[i], &show->nodes[i], time_passed);
     if (!whole)
-        pfi_gl_studio_forget(studio);
+        forget_nodes(studio);
     return whole;
 }

@@ -51,7 +51,6 @@ bool pfi_gl_studio_try_shader(pfi_gl_studio *studio, const pf_shader *shader);
 
 /* After a failure it holds no show. */
 bool pfi_gl_studio_take(pfi_gl_studio *studio, const pfi_show *show, double seconds);
-void pfi_gl_studio_forget(pfi_gl_studio *studio);
 
 /* In painting.c: draws the stale nodes, and then all of the window. */
 void pfi_gl_studio_paint(pfi_gl_studio *studio, pf_point window_size, pf_rect picture);

@@ -1,0 +1,27 @@
+playfield_test_folder(compatibility)
+target_compile_definitions(compatibility_support PUBLIC RELEASES="${CMAKE_CURRENT_LIST_DIR}/")
+
+# Each release's copies of examples must build unchanged, and end as they did then. A line of
+# `outcomes` has one's name, and what it prints for --frame-hash and --hash.
+file(GLOB lists CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*/examples/outcomes)
+foreach(list IN LISTS lists)
+  cmake_path(GET list PARENT_PATH folder)
+  string(REGEX REPLACE ".*/(.*)/examples" "\\1" release ${folder})
+  file(STRINGS ${list} lines)
+  foreach(line IN LISTS lines)
+    string(REPLACE " " ";" words ${line})
+    list(POP_FRONT words name frame hash)
+    set(program frozen_${release}_${name})
+    add_executable(${program} ${folder}/${name}.c)
+    playfield_settings(${program})
+    target_link_libraries(${program} PRIVATE playfield::playfield)
+    target_compile_definitions(${program} PRIVATE ASSETS="${folder}/assets.pack/")
+    set(length --ticks 180)
+    if(EXISTS ${folder}/${name}.replay)
+      set(length --replay ${folder}/${name}.replay)
+    endif()
+    add_test(NAME ${program} COMMAND ${program} --headless --frame-hash --hash ${length})
+    set_tests_properties(${program} PROPERTIES TIMEOUT 600
+      PASS_REGULAR_EXPRESSION "^frame ${frame}\n${hash}\n$")
+  endforeach()
+endforeach()
