@@ -32,6 +32,14 @@ pf_animation *pfi_tileset_add_animation(pfi_tileset *tileset, const char *name, 
     return animation;
 }
 
+const char *pfi_tileset_event_of(const pfi_tileset *tileset, const pf_tile_info *tile)
+{
+    pf_context *context = tileset->arena.context;
+    const char *event = pf_properties_string(tile->properties, "event", "");
+    /* It is shared here, but hashed and packed once for each frame. */
+    return !context->error_held && pfi_meter_charge(context, strlen(event)) ? event : "";
+}
+
 static pf_animation_frame frame_of(const pf_animation_desc *desc, int index)
 {
     pf_animation_frame frame =

@@ -61,6 +61,8 @@ bool pfi_tileset_cut(pfi_tileset *tileset, const pf_image *image, int at_least, 
  * `*frames`, whose events start as "". NULL on failure. */
 pf_animation *pfi_tileset_add_animation(pfi_tileset *tileset, const char *name, int frame_count,
                                         pf_animation_frame **frames);
+/* The event for a frame that shows the tile, or "". */
+const char *pfi_tileset_event_of(const pfi_tileset *tileset, const pf_tile_info *tile);
 /* Adds a maker's list, whose items are `stride` bytes apart. An error starts with `name`. */
 bool pfi_tileset_add_animations(pfi_tileset *tileset, const pf_animation_desc *list, size_t stride,
                                 const char *name);

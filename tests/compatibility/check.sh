@@ -21,7 +21,7 @@ abidw --suppressions $here/private.suppressions --drop-undefined-syms --no-show-
         cc -E -P -Iinclude include/playfield/playfield.h | grep -oE '\bPF_\w+'
         cc -E -dM -Iinclude include/playfield/playfield.h | grep -oP '^#define \KPF_\w+(?= \(?-?\d)'
     } | sort -u | sed 's/.*/printf("& %.17g\\n", (double)&);/'
-    echo 'printf("PF_ANIMATION_FINISHED %s\n", PF_ANIMATION_FINISHED); }'
+    echo 'puts("PF_ANIMATION_FINISHED " PF_ANIMATION_FINISHED); }'
 } | cc -x c -Iinclude -o $work/constants -
 $work/constants | sort >$work/constants.txt
 

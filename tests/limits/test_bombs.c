@@ -222,6 +222,14 @@ static void things_that_multiply(void **state)
     add(1, "</map>");
     assert_refused("a", ONE_LOAD);
 
+    start("<tileset tilewidth='2' tileheight='2'><image source='tiles.png'/><tile id='0' type='a'>"
+          "<properties><property name='event' value='");
+    add(1000000, "e");
+    add(1, "'/></properties><animation>");
+    add(100000, "<frame tileid='0' duration='1'/>");
+    add(1, "</animation></tile></tileset>");
+    assert_refused("a", ONE_LOAD);
+
     ase file;
     ase_begin(&file, 1024, 1024, 32, GROUPS_BLEND);
     for (int i = 0; i < 60; i++)
@@ -233,6 +241,22 @@ static void things_that_multiply(void **state)
 
     write_text("aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa!b", "%s", "");
     assert_text_refused("{'type':'world','patterns':[{'regexp':'^(a+)+(b)'}]}", "limit");
+}
+
+static void entities_that_each_need_a_large_picture(void **state)
+{
+    (void)state;
+    char entities[8192] = "";
+    for (int i = 0; i < 20; i++)
+        snprintf(entities + strlen(entities), sizeof entities - strlen(entities),
+                 "%s{'__identifier':'A','iid':'%d','defUid':4,'px':[0,0],'width':%d,'height':4000,"
+                 "'__tile':{'tilesetUid':1,'x':0,'y':0,'w':2,'h':2}}",
+                 i ? "," : "", i, 4000 + i);
+    write_text("a",
+               PROJECT(DEFS("", "{'uid':4,'tileRenderMode':'Repeat'}"),
+                       LEVEL("A", "", ENTITY_LAYER("%s"))),
+               entities);
+    assert_refused("a", ONE_LOAD);
 }
 
 static void files_that_include_themselves(void **state)
@@ -269,9 +293,13 @@ static void pipes_and_devices(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        folder_test(vast_declared_sizes),  folder_test(zero_tile_sizes),
-        folder_test(deep_nesting),         folder_test(compression_bombs),
-        folder_test(things_that_multiply), folder_test(files_that_include_themselves),
+        folder_test(vast_declared_sizes),
+        folder_test(zero_tile_sizes),
+        folder_test(deep_nesting),
+        folder_test(compression_bombs),
+        folder_test(things_that_multiply),
+        folder_test(files_that_include_themselves),
+        folder_test(entities_that_each_need_a_large_picture),
         folder_test(pipes_and_devices),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

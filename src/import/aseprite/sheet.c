@@ -43,9 +43,8 @@ static void add_animation(const pfi_sheet *sheet, pfi_tileset *tileset, pfi_shee
     animation->repeats = tag.repeats;
     for (int id = tag.from; id <= tag.to; id++) {
         const pfi_sheet_frame *frame = &sheet->frames.items[id];
-        *frames++ =
-            (pf_animation_frame){id, frame->milliseconds,
-                                 pf_properties_string(tileset->tiles[id].properties, "event", "")};
+        *frames++ = (pf_animation_frame){id, frame->milliseconds,
+                                         pfi_tileset_event_of(tileset, &tileset->tiles[id])};
     }
 }
 

@@ -28,15 +28,21 @@ bool pfi_resample(const pf_image *from, const pfi_stretch axes[2], uint32_t alph
                   pf_rect rect)
 {
     bool shows = false;
-    for (int y = 0; y < rect.height && (to || !shows); y++) {
-        int row = source_of(&axes[1], y, rect.height, from->height);
-        for (int x = 0; x < rect.width; x++) {
-            pf_pixel pixel = pfi_scale_channels(
-                pixel_at(from, source_of(&axes[0], x, rect.width, from->width), row), alpha);
-            shows |= pixel != 0;
-            if (to)
-                to->pixels[(size_t)(rect.y + y) * (size_t)to->record.width + (size_t)(rect.x + x)] =
-                    pixel;
+    int columns[256]; /* of a strip, since finding one costs more than all else */
+    for (int left = 0, width; left < rect.width; left += width) {
+        width = pfi_min(rect.width - left, (int)PFI_COUNT(columns));
+        for (int x = 0; x < width; x++)
+            columns[x] = source_of(&axes[0], left + x, rect.width, from->width);
+        for (int y = 0; y < rect.height && (to || !shows); y++) {
+            int row = source_of(&axes[1], y, rect.height, from->height);
+            size_t start =
+                to ? (size_t)(rect.y + y) * (size_t)to->record.width + (size_t)(rect.x + left) : 0;
+            for (int x = 0; x < width; x++) {
+                pf_pixel pixel = pfi_scale_channels(pixel_at(from, columns[x], row), alpha);
+                shows |= pixel != 0;
+                if (to)
+                    to->pixels[start + (size_t)x] = pixel;
+            }
         }
     }
     return shows;

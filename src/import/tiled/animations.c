@@ -23,7 +23,7 @@ static bool add(pfi_tileset *tileset, pfi_names *taken, const pf_tile_info *tile
             tile->frame_count ? tile->frames[i] : (pf_tile_frame){tile->id, STILL_MILLISECONDS};
         const pf_tile_info *shown = pf_tileset_find_tile(&tileset->record, frame.id);
         frames[i] = (pf_animation_frame){frame.id, frame.milliseconds,
-                                         pf_properties_string(shown->properties, "event", "")};
+                                         pfi_tileset_event_of(tileset, shown)};
     }
     return pfi_names_add(taken, name, animation);
 }

@@ -96,6 +96,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigne
     if (!old.length || size - old.length + length > room)
         return LLVMFuzzerMutate(bytes, size, room);
     memmove(bytes + old.start + length, bytes + end, size - end);
-    memcpy(bytes + old.start, text, length);
+    for (size_t i = 0; i < length; i++)
+        bytes[old.start + i] = (uint8_t)text[i];
     return size - old.length + length;
 }
