@@ -11,7 +11,7 @@ sh scripts/dependencies.sh default test checks coverage
 cmake --preset coverage >/dev/null
 cmake --build "$work" --parallel "$jobs" >/dev/null
 rm -rf "$work/counts"
-LLVM_PROFILE_FILE=$work/counts/%m.profraw ctest --test-dir "$work" --parallel "$jobs" \
+LLVM_PROFILE_FILE=$work/counts/%p-%m.profraw ctest --test-dir "$work" --parallel "$jobs" \
     --output-on-failure --exclude-regex '^(misuse_|faults_|fuzz_|soak_|cli_new$)' | tail -n 40
 llvm-profdata merge -sparse "$work"/counts/*.profraw -o "$work/all.profdata"
 
