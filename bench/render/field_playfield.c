@@ -57,8 +57,8 @@ static void paint(void *state, int frame)
     game *g = state;
     pf_point camera = field_camera(g->world, frame);
     const sprite_place *places = field_places(g->world, frame);
-    size_t count = (size_t)g->world->recipe->sprite_count;
-    for (size_t i = 0; i < count; i++)
+    int count = g->world->recipe->sprite_count;
+    for (int i = 0; i < count; i++)
         g->positions[i] = (pf_vec2){camera.x + places[i].x, camera.y + places[i].y};
     pf_sprite_set_positions(g->scene, g->sprites, g->positions, count);
     pf_view_set_camera(g->view, (pf_vec2){camera.x, camera.y});
