@@ -110,9 +110,14 @@ static void try_a_pack(pf_context *context)
 #endif
 }
 
+static void keep_quiet(void *user, pf_log_level level, const char *message)
+{
+    (void)user, (void)level, (void)message;
+}
+
 static void try_confinement(void)
 {
-    pf_context *context = pf_context_create(NULL);
+    pf_context *context = pf_context_create(&(pf_context_desc){.log = keep_quiet});
     pfi_make_folders_for(FOLDER "/inner/" NAME);
     EXPECT(!write_text(context, FOLDER "/inner/" NAME, "in"));
     EXPECT(!write_text(context, FOLDER "/inner.txt", "out"));
