@@ -27,8 +27,10 @@ $work/constants | sort >$work/constants.txt
 
 # Usage: fields ABI. abidiff passes every change to a struct that has also grown.
 fields() {
-    awk -F "'" '/<class-decl/ { owner = $2 } /<data-member/ { place = $4 }
-        /<var-decl/ && owner ~ /^pf_/ { print owner "." $2, place, $4 }' "$1" | sort -u
+    awk -F "'" 'NR == FNR { if (/<(type|typedef)-decl/) types[$(NF - 1)] = $2; next }
+        /<class-decl/ { owner = $2 }
+        /<data-member/ { place = $4 }
+        /<var-decl/ && owner ~ /^pf_/ { print owner "." $2, place, types[$4] }' "$1" "$1" | sort -u
 }
 
 if [[ ${1:-} == --freeze ]]; then
