@@ -157,7 +157,8 @@ static pf_vec2 act(pf_game *game, pf_entity self, hero *pip)
     static const int times[] = {[SLASHING] = SLASH_TIME,
                                 [WHIRLING] = WHIRL_TIME,
                                 [DASHING] = DASH_TIME,
-                                [REELING] = REEL_TIME};
+                                [REELING] = REEL_TIME,
+                                [FAINTING] = 0 /* no end */};
     if (pip->move != WALKING && ++pip->age == times[pip->move])
         begin(pip, WALKING);
     pf_vec2 way = pf_action_vector(game, LEFT, RIGHT, UP, DOWN);
