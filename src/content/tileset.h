@@ -42,7 +42,8 @@ const pf_tileset *pfi_tileset_share(const pf_tileset *read);
 
 /* As pf_tileset_create, for a descriptor that has an image. An error starts with `name`. */
 const pf_tileset *pfi_tileset_create(pf_context *context, const pf_tileset_desc *desc,
-                                     size_t animation_size, size_t named_size, const char *name);
+                                     size_t tile_animation_size, size_t animation_size,
+                                     const char *name);
 
 /* Keeps an image alive for as long as the tileset. */
 bool pfi_tileset_hold_image(pfi_tileset *tileset, const pf_image *image);
