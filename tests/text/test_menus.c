@@ -2,6 +2,7 @@
 #include "display/viewer.h"
 #include "input/player.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -277,6 +278,19 @@ static void snapshots_and_replays_cover_a_menu(void **state)
     assert_int_equal(with->watch->errors, 0);
 }
 
+static void a_row_far_past_the_end_selects_the_last(void **state)
+{
+    pf_game *game = ((viewer *)*state)->game;
+    choices *made = pf_game_data(game);
+    made->hidden = true;
+    run(game, 1);
+    assert_true(pf_menu_select(game, INT_MAX));
+    assert_true(pf_menu_set_style(game, &(pf_menu_style_desc){0})); /* lays out an empty page */
+    made->hidden = false;
+    run(game, 1);
+    assert_int_equal(pf_menu_selected(game), MORE);
+}
+
 static void misuse_is_explained(void **state)
 {
     viewer *with = *state;
@@ -301,6 +315,7 @@ int main(void)
         menu_test(the_press_that_left_a_menu_is_not_heard_on_return),
         menu_test(rows_scroll_and_may_come_and_go),
         menu_test(snapshots_and_replays_cover_a_menu),
+        menu_test(a_row_far_past_the_end_selects_the_last),
         menu_test(misuse_is_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,7 @@
 
 #include "game/game.h"
 
+#include <limits.h>
 #include <string.h>
 
 bool pfi_menu_open(pf_game *game, pfi_state *state)
@@ -37,7 +38,7 @@ static void turn_page(const pf_game *game, pfi_menu *menu)
     menu->draft = old;
     int last = (int)menu->page.rows.count - 1;
     int row = pfi_menu_selectable(menu, pfi_min(menu->selected, last), 1);
-    menu->selected = pfi_min(pfi_max(row, 0), INT32_MAX / 2);
+    menu->selected = pfi_max(row, 0);
     pfi_menu_layout *layout = &menu->layout;
     if (!same_shape(&menu->page, &menu->draft) || menu->selected < layout->first ||
         menu->selected >= layout->first + layout->shown)
@@ -124,7 +125,7 @@ bool pf_menu_select(pf_game *game, int row)
 {
     pfi_menu *menu = pfi_menu_to_change(game, __func__);
     if (menu) {
-        menu->selected = pfi_max(row, 0);
+        menu->selected = pfi_min(pfi_max(row, 0), INT_MAX / 2); /* room to add to it */
         menu->dragging = false;
     }
     return menu;

@@ -49,7 +49,7 @@ static pfi_menu_wish *wish_of(pfi_menu *menu)
 static void go(pf_game *game, pfi_menu *menu, int way, bool goes_round)
 {
     int step = way == PFI_WAY_LEFT || way == PFI_WAY_UP ? -1 : 1;
-    int row = pfi_menu_selectable(menu, pfi_min(menu->selected, INT_MAX - 1) + step, step);
+    int row = pfi_menu_selectable(menu, menu->selected + step, step);
     if (way == PFI_WAY_LEFT || way == PFI_WAY_RIGHT)
         wish_of(menu)->steps += step;
     else if (goes_round || (row > menu->selected) == (step > 0))
